@@ -1,0 +1,17 @@
+"""Errors that a user can act on. Each message is one line that names the cause."""
+
+
+class KeyboardError(Exception):
+    """Something about the input or the computer, rather than a bug."""
+
+
+class FileError(KeyboardError):
+    """A user's file cannot be read or written."""
+
+
+class ModelError(KeyboardError):
+    """A language model cannot be loaded or trained."""
+
+
+class StoreError(KeyboardError):
+    """The personal model cannot be opened or saved."""

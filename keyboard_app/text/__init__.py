@@ -1,0 +1,1 @@
+"""Words, sentences, letter case and edits: pure functions of text."""

@@ -1,0 +1,45 @@
+"""What a word is, and the tokens that models see."""
+
+import unicodedata
+
+import regex
+
+START = "<s>"
+END = "</s>"
+UNKNOWN = "<unk>"
+NUMBER = "<num>"
+PAUSE = ","
+
+APOSTROPHES = "'’"
+
+# Combining marks and joiners belong to the word: `re`'s \w would cut नमस्ते in three.
+_LETTERS = r"[\p{L}\p{N}][\p{L}\p{M}\p{N}\u200c\u200d]*"
+_JOINT = rf"[{APOSTROPHES}](?=\p{{L}})|(?<=\d)[.,:](?=\d)"
+RUN = regex.compile(rf"{_LETTERS}(?:(?:{_JOINT}){_LETTERS})*")
+"""A word or a number, such as `didn't`, `3.14` or `9am`."""
+
+_TOKEN = regex.compile(rf"{RUN.pattern}|[,—]|[;:](?!\S)")
+_WORD = regex.compile(rf"\p{{L}}[\p{{L}}\p{{M}}\u200c\u200d{APOSTROPHES}]*")
+
+
+def is_word(token: str) -> bool:
+    """Whether a token can be offered: markers, marks and anything with a digit cannot."""
+    return token.isalpha() or _WORD.fullmatch(token) is not None
+
+
+def normalize(word: str) -> str:
+    """One spelling for what looks the same: composed accents and a straight apostrophe."""
+    return word if word.isascii() else unicodedata.normalize("NFC", word).replace("’", "'")
+
+
+def fold(word: str) -> str:
+    """The key under which models know a word, whatever its case."""
+    return normalize(word).lower()
+
+
+def tokenize(sentence: str) -> list[str]:
+    """The words of a sentence with their case kept, with `NUMBER` and `PAUSE` where they occur."""
+    return [
+        token if is_word(token) else NUMBER if token[0].isalnum() else PAUSE
+        for token in _TOKEN.findall(normalize(sentence))
+    ]
