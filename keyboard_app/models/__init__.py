@@ -1,0 +1,1 @@
+"""Language models: the back-off n-gram table, and its training, mixing, pruning and files."""

@@ -1,0 +1,132 @@
+"""Our own model file: the tables as arrays in a safetensors container. docs/models.md gives the layout."""
+
+import operator
+from dataclasses import replace
+from pathlib import Path
+from typing import BinaryIO
+
+import numpy as np
+from numpy.typing import NDArray
+from safetensors import SafetensorError, safe_open
+from safetensors.numpy import save
+
+from keyboard_app.errors import ModelError
+from keyboard_app.models.ngram import NgramModel
+from keyboard_app.models.table import MAX_ORDER, Floats, Integers, Table
+from keyboard_app.models.vocabulary import MARKERS, Vocabulary
+
+VERSION = 1
+_VERSION_KEY = "keyboard-app-ngram"
+_TYPES = ("U8", "U16", "U32")
+# A value is kept as its logarithm in 16 bits: from e^-48 to e^16, to within 0.05%.
+_STEPS_PER_NAT = 1024
+_LOWEST_LOG = -48
+
+Arrays = dict[str, Integers]
+
+
+def write_native(model: NgramModel, file: BinaryIO) -> None:
+    arrays: Arrays = {"forms": np.frombuffer("\n".join(model.vocabulary.forms).encode(), np.uint8)}
+    for order, table in enumerate(model.tables, 1):
+        arrays[f"{order}.followers"] = _narrow(np.diff(table.starts))
+        arrays[f"{order}.words"] = _narrow(table.words)
+    for kind, tables in (("", model.tables), (".alone", model.alone)):
+        for order, table in enumerate(tables, 1):
+            arrays[f"{order}{kind}.backoffs"] = _encode(table.backoffs)
+            arrays[f"{order}{kind}.probabilities"] = _encode(table.probabilities)
+    arrays["checksum"] = _checksum(arrays)
+    file.write(save(arrays, {_VERSION_KEY: str(VERSION)}))
+
+
+def read_native(path: Path) -> NgramModel:
+    arrays = _read_arrays(path)
+    try:
+        _require(np.array_equal(arrays.pop("checksum"), _checksum(arrays)), "its checksum is wrong")
+        vocabulary = _vocabulary(arrays.pop("forms"))
+        order = sum(name.endswith(".words") for name in arrays)
+        _require(1 <= order <= MAX_ORDER, f"its order is {order}")
+        tables: list[Table] = []
+        for n in range(1, order + 1):
+            tables.append(_table(arrays, n, len(tables[-1]) if tables else 1, len(vocabulary)))
+        _require(len(tables[0]) == len(vocabulary), "some words have no probability")
+        alone = [_with_values(table, arrays, f"{n}.alone") for n, table in enumerate(tables[:-1], 1)]
+    except KeyError as error:
+        raise ModelError(f"it is damaged: the part {error} is missing") from None
+    return NgramModel(vocabulary, tables, alone)
+
+
+def _read_arrays(path: Path) -> Arrays:
+    path.open("rb").close()  # safetensors would not say why a file cannot be opened
+    try:
+        with safe_open(path, "numpy") as file:
+            version = (file.metadata() or {}).get(_VERSION_KEY)
+            if version is None:
+                raise ModelError("it is not an n-gram model")
+            if version != str(VERSION):
+                raise ModelError(f"it has format {version[:9]!r}, which needs a newer release of this app")
+            names = file.keys()
+            for part in map(file.get_slice, names):
+                _require(part.get_dtype() in _TYPES and len(part.get_shape()) == 1, "a part has the wrong type")
+            return {name: file.get_tensor(name) for name in names}
+    except SafetensorError:
+        raise ModelError("it is cut short, or not a model file") from None
+
+
+def _vocabulary(text: Integers) -> Vocabulary:
+    try:
+        vocabulary = Vocabulary(text.tobytes().decode().split("\n"))
+    except UnicodeDecodeError:
+        raise ModelError("it is damaged: its words are not UTF-8") from None
+    _require(all(map(operator.lt, vocabulary.keys, vocabulary.keys[1:])), "its words are out of order")
+    _require(None not in map(vocabulary.id, MARKERS), "a marker is missing")
+    return vocabulary
+
+
+def _table(arrays: Arrays, order: int, contexts: int, size: int) -> Table:
+    followers, words = arrays.pop(f"{order}.followers"), arrays.pop(f"{order}.words")
+    _require(len(followers) == contexts and followers.sum() == len(words), f"its {order}-grams do not add up")
+    _require(words.max(initial=0) < size, f"its {order}-grams hold unknown words")
+    starts = np.zeros(contexts + 1, np.uint32)
+    np.cumsum(followers, dtype=np.uint32, out=starts[1:])
+    in_order = np.ones(len(words) + 1, np.bool_)
+    in_order[1:-1] = words[1:] > words[:-1]
+    in_order[starts] = True
+    _require(in_order.all(), f"its {order}-grams are out of order")
+    no_values = np.zeros(0, np.float32)
+    return _with_values(Table(starts, no_values, words, no_values), arrays, str(order))
+
+
+def _with_values(table: Table, arrays: Arrays, name: str) -> Table:
+    backoffs, probabilities = arrays.pop(f"{name}.backoffs"), arrays.pop(f"{name}.probabilities")
+    _require(len(backoffs) + 1 == len(table.starts) and len(probabilities) == len(table), "some values are missing")
+    _require(backoffs.dtype == probabilities.dtype == np.uint16, "a part has the wrong type")
+    _require(probabilities.max(initial=0) <= -_LOWEST_LOG * _STEPS_PER_NAT, "a probability is above one")
+    return replace(table, backoffs=_decode(backoffs), probabilities=_decode(probabilities))
+
+
+def _require(condition: bool | np.bool_, fault: str) -> None:
+    if not condition:
+        raise ModelError(f"it is damaged: {fault}")
+
+
+def _checksum(arrays: Arrays) -> Integers:
+    """The sum of each array modulo 2^32, which costs start-up far less than a hash would."""
+    return np.array([arrays[name].sum(dtype=np.uint32) for name in sorted(arrays)], np.uint32)
+
+
+def _narrow(values: Integers) -> Integers:
+    return values.astype(np.min_scalar_type(values.max(initial=0)))
+
+
+def _encode(values: Floats) -> Integers:
+    steps = (np.log(values, dtype=np.float64) - _LOWEST_LOG) * _STEPS_PER_NAT
+    codes: Integers = np.clip(steps.round(), 0, np.iinfo(np.uint16).max).astype(np.uint16)
+    return codes
+
+
+def _decode(codes: Integers) -> NDArray[np.float32]:
+    values = codes.astype(np.float32)
+    values *= 1 / _STEPS_PER_NAT
+    values += _LOWEST_LOG
+    np.exp(values, out=values)
+    return values

@@ -1,0 +1,77 @@
+"""A back-off n-gram model, as it answers keystrokes."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from keyboard_app.models.table import Table
+from keyboard_app.models.vocabulary import Vocabulary
+
+
+class NgramModel:
+    """The probability of each token after the last `order - 1`. It never changes, so threads can share it.
+
+    A context is the folded tokens of the sentence so far, from `START` on.
+    """
+
+    def __init__(self, vocabulary: Vocabulary, tables: Sequence[Table], alone: Sequence[Table] | None = None) -> None:
+        self.vocabulary = vocabulary
+        self.tables = tuple(tables)
+        self.order = len(tables)
+        self._alone = alone
+
+    def distribution(self, context: Sequence[str]) -> NDArray[np.float32]:
+        """The probability of every token of the vocabulary, in a new array."""
+        weight = 1.0
+        layers = []
+        for table, row in self._known_endings(context):
+            followers = slice(table.starts[row], table.starts[row + 1])
+            layers.append((table.words[followers], table.probabilities[followers] * weight))
+            weight *= table.backoffs.item(row)
+        probabilities = self.tables[0].probabilities * np.float32(weight)
+        for words, values in reversed(layers):
+            probabilities[words.astype(np.intp)] = values
+        return probabilities
+
+    def probability(self, token: str, context: Sequence[str]) -> float:
+        """One value of `distribution`. A token that the model lacks counts as `UNKNOWN`."""
+        word = self.vocabulary.id_or_unknown(token)
+        weight = 1.0
+        for table, row in self._known_endings(context):
+            found = table.find(row, word)
+            if found is not None:
+                return weight * table.probabilities.item(found)
+            weight *= table.backoffs.item(row)
+        return weight * self.tables[0].probabilities.item(word)
+
+    def lowered(self, order: int) -> "NgramModel":
+        """The best model of a lower order: what this one predicts on average after the shorter context."""
+        if order < 1:
+            raise ValueError("The lowest order is 1.")
+        if order >= self.order:
+            return self
+        return NgramModel(self.vocabulary, [*self.tables[: order - 1], self.alone[order - 1]], self.alone[: order - 1])
+
+    @property
+    def alone(self) -> Sequence[Table]:
+        """For each lower order, the table that stands in for it when it is the highest.
+
+        Kneser-Ney's own lower orders count contexts rather than uses: they only suit backing off.
+        """
+        if self._alone is None:
+            # Our own files carry these tables, so start-up need not import this.
+            from keyboard_app.models.marginals import standalone_tables
+
+            self._alone = standalone_tables(self.vocabulary, self.tables)
+        return self._alone
+
+    def _known_endings(self, context: Sequence[str]) -> Iterator[tuple[Table, int]]:
+        """Each ending of the context that the model has, longest first: the table of its followers, and its row."""
+        ids = [self.vocabulary.id_or_unknown(token) for token in context[max(0, len(context) - self.order + 1) :]]
+        for start, first in enumerate(ids):
+            row: int | None = first
+            for table, word in zip(self.tables[1:], ids[start + 1 :], strict=False):
+                row = None if row is None else table.find(row, word)
+            if row is not None:
+                yield self.tables[len(ids) - start], row
