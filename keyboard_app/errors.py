@@ -15,3 +15,7 @@ class ModelError(KeyboardError):
 
 class StoreError(KeyboardError):
     """The personal model cannot be opened or saved."""
+
+
+class StoreLockedError(StoreError):
+    """Another program holds the personal model, so trying again may help."""

@@ -1,0 +1,1 @@
+"""Times the product as users meet it. Run `python -m benchmarks --help`."""

@@ -1,0 +1,5 @@
+import sys
+
+from keyboard_app.cli import main
+
+sys.exit(main())

@@ -1,0 +1,84 @@
+"""What each command does. Heavy imports wait for the command that needs them, so that `suggest` starts quickly."""
+
+from argparse import Namespace
+from dataclasses import asdict
+
+from keyboard_app import evaluation
+from keyboard_app.cli.console import open_keyboard, progress_bar, show
+from keyboard_app.errors import FileError
+from keyboard_app.languages.language import language_of
+from keyboard_app.progress import stage
+from keyboard_app.text.files import STANDARD_INPUT, read_text
+
+
+def open_window(options: Namespace) -> None:
+    from keyboard_app.gui.launch import launch
+    from keyboard_app.gui.options import Options
+
+    launch(Options(options.data_dir, options.model, options.language, options.guest, options.filtered))
+
+
+def suggest(options: Namespace) -> None:
+    # `echo` ends its text with a line end that nobody means.
+    text = read_text(STANDARD_INPUT, allow_empty=True).removesuffix("\n") if options.text == "-" else options.text
+    with open_keyboard(options) as keyboard:
+        suggestions = keyboard.suggest(text, options.count)
+    show(options, [asdict(suggestion) for suggestion in suggestions], (each.text for each in suggestions))
+
+
+def score(options: Namespace) -> None:
+    sentences = options.sentences
+    if sentences == ["-"]:
+        sentences = [line for line in read_text(STANDARD_INPUT).split("\n") if line.strip()]
+    scores = []
+    with open_keyboard(options) as keyboard, progress_bar("Scoring") as progress:
+        for sentence in sentences:
+            scores.append({"text": sentence, "log10_probability": keyboard.score(sentence)})
+            progress(len(scores) / len(sentences))
+    show(options, scores, ("{log10_probability:.2f}\t{text}".format_map(each) for each in scores))
+
+
+def learn(options: Namespace) -> None:
+    texts = [read_text(file) for file in options.files]
+    with open_keyboard(options) as keyboard, progress_bar("Learning") as progress:
+        for done, text in enumerate(texts, 1):
+            keyboard.learn(text)
+            progress(done / len(texts))
+    show(options, {"files": len(texts)}, [f"Learned from {len(texts)} file(s)."])
+
+
+def evaluate(options: Namespace) -> None:
+    text = read_text(options.file)
+    with open_keyboard(options) as keyboard, progress_bar("Typing") as progress:
+        savings = evaluation.evaluate(keyboard.suggest, text, progress)
+    if not savings.words:
+        raise FileError(f"{options.file} has no words.")
+    summary = (
+        f"{savings.percent:.1f}% of keys saved: {savings.keys_with:,} instead of {savings.keys_without:,}, "
+        f"for {savings.words:,} words."
+    )
+    show(options, {**asdict(savings), "percent_saved": round(savings.percent, 2)}, [summary])
+
+
+def train(options: Namespace) -> None:
+    from keyboard_app.models import training
+    from keyboard_app.models.files import save_model
+    from keyboard_app.models.mixing import mix
+    from keyboard_app.models.pruning import prune
+
+    if options.output.resolve() in [file.resolve() for file in options.files]:
+        raise FileError(f"{options.output} is one of the texts: give the model a name of its own.")
+    other = language_of(options.language or "en").load(options.mix) if options.mix else None
+    texts = [read_text(file) for file in options.files]
+    with progress_bar("Training") as progress:
+        model = training.train(texts, options.order, stage(progress, 0, 0.4 if other else 0.8))
+        if other:
+            model = mix([model, other], [options.weight, 1 - options.weight])
+            progress(0.8)
+        if options.max_ngrams:
+            model = prune(model, options.max_ngrams)
+            progress(0.9)
+        save_model(model, options.output)
+    words = int(model.vocabulary.is_word.sum())
+    result = {"model": str(options.output), "order": model.order, "words": words}
+    show(options, result, [f"Saved {options.output}, which knows {words:,} words."])

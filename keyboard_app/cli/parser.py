@@ -1,0 +1,74 @@
+"""The commands and their options."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from keyboard_app import __version__
+from keyboard_app.cli import commands
+from keyboard_app.languages.language import LANGUAGES
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="keyboard-app", description="A predictive keyboard. With no command, it opens its window.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    _add_common_options(parser)
+    parser.set_defaults(run=commands.open_window, data_dir=None, model=None, language=None, guest=False, filtered=True)
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, run: Callable[[argparse.Namespace], None], summary: str) -> argparse.ArgumentParser:
+        subparser = subparsers.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        subparser.add_argument("--json", action="store_true", help="print the result as JSON")
+        _add_common_options(subparser)
+        subparser.set_defaults(run=run)
+        return subparser
+
+    suggest = command("suggest", commands.suggest, "print the likeliest words for the end of a text")
+    suggest.add_argument("text", metavar="TEXT", help="the text before the cursor, or - for standard input")
+    suggest.add_argument("-n", "--count", type=_positive, default=3, metavar="N", help="how many (default: 3)")
+
+    score = command("score", commands.score, "print the log10 probability of each sentence")
+    score.add_argument("sentences", nargs="+", metavar="SENTENCE", help="or - for the lines of standard input")
+
+    learn = command("learn", commands.learn, "teach your personal model from your own writing")
+    learn.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a file, or - for standard input")
+
+    evaluate = command("evaluate", commands.evaluate, "count the keys that suggestions would save on a text")
+    evaluate.add_argument("file", type=Path, metavar="FILE", help="a file, or - for standard input")
+
+    train = command("train", commands.train, "build a language model from texts, for use with --model")
+    train.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a file, or - for standard input")
+    train.add_argument("-o", "--output", required=True, type=Path, metavar="MODEL", help="ARPA if it ends in .arpa")
+    train.add_argument("--order", type=int, choices=range(1, 6), default=3, help="longest n-gram (default: 3)")
+    train.add_argument("--mix", metavar="MODEL", help="blend with a model: ngram, bigram or a file")
+    train.add_argument("--weight", type=_share, default=0.5, help="the texts' share of the blend (default: 0.5)")
+    train.add_argument("--max-ngrams", type=_positive, metavar="N", help="prune the least useful n-grams down to N")
+    return parser
+
+
+def _add_common_options(parser: argparse.ArgumentParser) -> None:
+    """They may come before or after the command, so a command sets no defaults over the main parser's."""
+    group = parser.add_argument_group("for the window and every command", argument_default=argparse.SUPPRESS)
+    group.add_argument("--data-dir", type=Path, metavar="DIR", help="where your personal model is kept")
+    group.add_argument("--model", help="ngram (the default), bigram, or the path of a model file")
+    group.add_argument("--language", choices=LANGUAGES, help="default: en")
+    group.add_argument("--guest", action="store_true", help="start with nothing learned, and keep nothing")
+    group.add_argument("--no-filter", dest="filtered", action="store_false", help="offer offensive words too")
+
+
+def _positive(value: str) -> int:
+    if not value.isdecimal() or int(value) < 1:
+        raise argparse.ArgumentTypeError(f"{value!r} is not a whole number from 1 up")
+    return int(value)
+
+
+def _share(value: str) -> float:
+    if not value.replace(".", "", 1).isdecimal() or not 0 < float(value) < 1:
+        raise argparse.ArgumentTypeError(f"{value!r} is not a number between 0 and 1")
+    return float(value)

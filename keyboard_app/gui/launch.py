@@ -1,0 +1,58 @@
+"""Starting Qt, with a plain message wherever it cannot start."""
+
+import os
+import signal
+import sys
+from typing import TYPE_CHECKING
+
+from keyboard_app import __version__, paths
+from keyboard_app.errors import KeyboardError
+from keyboard_app.gui import system_libraries
+from keyboard_app.gui.options import Options
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+_ALL_LIBRARIES = system_libraries.ALWAYS | system_libraries.FOR_X11
+
+
+def launch(options: Options) -> None:
+    application = start_application()
+    from keyboard_app.gui.window import Window
+
+    window = Window(options)
+    window.show()
+    # Python's own handler would wait for Qt to call back into Python. The draft makes a sudden end safe.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application.exec()
+
+
+def start_application() -> "QApplication":
+    try:
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        raise KeyboardError(system_libraries.advice(_ALL_LIBRARIES) or f"Cannot load Qt: {error}") from error
+
+    messages: list[str] = []
+
+    def explain_instead_of_aborting(kind: QtMsgType, _: object, message: str) -> None:
+        messages.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            print(f"keyboard-app: {_why_no_window(messages[0])}", file=sys.stderr, flush=True)
+            os._exit(1)  # Qt aborts as soon as this handler returns.
+
+    # A busy background thread holds the interpreter this long before the window gets its turn.
+    sys.setswitchinterval(0.0005)
+    qInstallMessageHandler(explain_instead_of_aborting)
+    application = QApplication([paths.APP_ID])
+    qInstallMessageHandler(None)
+    application.setApplicationName(paths.APP_ID)
+    application.setApplicationVersion(__version__)
+    return application
+
+
+def _why_no_window(first_message: str) -> str:
+    if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        return "There is no display to open the window on. The commands in --help work without one."
+    return system_libraries.advice(_ALL_LIBRARIES) or f"Cannot open a window: {first_message.strip()}"

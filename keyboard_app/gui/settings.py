@@ -1,0 +1,61 @@
+"""What the window remembers between runs."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QByteArray, QSettings
+
+FORMAT_VERSION = 1
+
+T = TypeVar("T")
+
+
+class Setting(Generic[T]):
+    """An attribute of `Settings` that is stored under its own name."""
+
+    def __init__(self, default: T) -> None:
+        self._default = default
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, settings: "Settings", owner: type) -> T:
+        return settings.read(self._name, self._default)
+
+    def __set__(self, settings: "Settings", value: T) -> None:
+        settings.write(self._name, value)
+
+
+class Settings:
+    geometry = Setting(QByteArray())
+    text_size = Setting(16)
+    theme = Setting("system")
+    always_on_top = Setting(False)
+    filtered = Setting(True)
+    announce = Setting(True)
+    keep_draft = Setting(True)
+
+    def __init__(self, folder: Path, *, keep: bool = True) -> None:
+        """Without `keep`, changes last only as long as this object."""
+        self._path = folder / "settings.ini"
+        self._file = QSettings(str(self._path), QSettings.Format.IniFormat)
+        self._keep = keep
+        self._changed: dict[str, Any] = {}
+
+    def read(self, name: str, default: T) -> T:
+        value = self._changed[name] if name in self._changed else self._file.value(name, default, type(default))
+        return value if isinstance(value, type(default)) else default
+
+    def write(self, name: str, value: object) -> None:
+        self._changed[name] = value
+        if not self._keep:
+            return
+        with suppress(OSError):  # In a read-only folder, the store's notice already tells of the trouble.
+            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._path.touch(mode=0o600)
+        self._file.setValue("format", FORMAT_VERSION)
+        self._file.setValue(name, value)
+
+    def flush(self) -> None:
+        self._file.sync()

@@ -1,0 +1,104 @@
+"""Small parts that the pages share. None of them reads text as markup."""
+
+import html
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeySequence
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QLayout, QMessageBox, QPushButton, QVBoxLayout, QWidget
+
+Keys = str | QKeySequence.StandardKey
+STRETCH = None
+
+
+def label(text: str = "", *, muted: bool = False, wrap: bool = False) -> QLabel:
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setProperty("muted", muted)
+    return made
+
+
+def action(parent: QObject, text: str, run: Callable[[], Any], *keys: Keys) -> QAction:
+    made = QAction(text, parent)
+    sequences = (QKeySequence.keyBindings(key) if not isinstance(key, str) else [QKeySequence(key)] for key in keys)
+    # A key that is listed twice would be ambiguous, and do nothing.
+    made.setShortcuts(list({each.toString(): each for group in sequences for each in group}.values()))
+    made.triggered.connect(lambda: run())
+    return made
+
+
+def switch(parent: QObject, text: str, checked: bool, changed: Callable[[bool], Any], *keys: str) -> QAction:
+    made = QAction(text, parent, checkable=True, checked=checked, autoRepeat=False)
+    made.setShortcuts([QKeySequence(key) for key in keys])
+    made.toggled.connect(changed)
+    return made
+
+
+def button(text: str, run: Callable[[], Any], *, primary: bool = False) -> QPushButton:
+    """The keyboard can reach it, but a click leaves the focus where it was."""
+    made = QPushButton(text)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setProperty("primary", primary)
+    made.clicked.connect(lambda: run())
+    return made
+
+
+def button_for(source: QAction, *, primary: bool = False) -> QPushButton:
+    made = button(source.iconText(), source.trigger, primary=primary)
+    made.setCheckable(source.isCheckable())
+    made.setChecked(source.isChecked())
+    made.setEnabled(source.isEnabled())
+    made.setToolTip(source.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
+    source.toggled.connect(made.setChecked)
+    source.enabledChanged.connect(made.setEnabled)
+    return made
+
+
+def delay(parent: QObject, milliseconds: int, run: Callable[[], Any]) -> QTimer:
+    """A timer that runs something once, that long after its latest start."""
+    made = QTimer(parent, singleShot=True, interval=milliseconds)
+    made.timeout.connect(run)
+    return made
+
+
+def row(*parts: QWidget | QLayout | None, spacing: int = 8) -> QBoxLayout:
+    return _fill(QHBoxLayout(), parts, spacing)
+
+
+def column(*parts: QWidget | QLayout | None, spacing: int = 12) -> QBoxLayout:
+    return _fill(QVBoxLayout(), parts, spacing)
+
+
+def tooltip(text: str) -> str:
+    """Tooltips guess whether their text is markup, so make it markup that shows as written."""
+    return f"<qt>{html.escape(text)}</qt>"
+
+
+def announce(source: QObject, text: str) -> None:
+    """Have a screen reader say something, when it next pauses."""
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+
+
+def ask(parent: QWidget, question: str, *answers: str) -> int | None:
+    """The index of the chosen answer, or None for Cancel, which is the default."""
+    box = QMessageBox(QMessageBox.Icon.Question, "", question, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    buttons = [box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers]
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.exec()
+    box.deleteLater()
+    return next((index for index, each in enumerate(buttons) if each is box.clickedButton()), None)
+
+
+def _fill(layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], spacing: int) -> QBoxLayout:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    for part in parts:
+        if part is STRETCH:
+            layout.addStretch()
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout

@@ -1,0 +1,1 @@
+"""The Write page: the text box and its suggestion bar."""

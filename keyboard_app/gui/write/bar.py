@@ -1,0 +1,110 @@
+"""The suggestion bar: three large buttons, each filled as far as its word is likely."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from keyboard_app.gui import theme
+from keyboard_app.gui.engine import SLOTS
+from keyboard_app.gui.widgets import row
+from keyboard_app.prediction.suggestion import Suggestion
+
+_RADIUS = 12
+_ALIGN = Qt.AlignmentFlag
+
+
+def percent(probability: float) -> str:
+    return "<1%" if probability < 0.005 else ">99%" if 0.995 <= probability < 1 else f"{probability:.0%}"
+
+
+class SuggestionButton(QAbstractButton):
+    def __init__(self, index: int) -> None:
+        super().__init__()
+        self.index = index
+        self.suggestion: Suggestion | None = None
+        self.key_name = ""
+        self.word_size = 20.0
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.offer(None)
+
+    def offer(self, suggestion: Suggestion | None) -> None:
+        self.suggestion = suggestion
+        word = suggestion.text if suggestion else ""
+        self.setText(word.replace("&", "&&"))
+        name = self.tr("Suggestion {number}: {word}")
+        self.setAccessibleName(name.format(number=self.index + 1, word=word or self.tr("none")))
+        self.setAccessibleDescription(f"{percent(suggestion.probability)}, {self.key_name}" if suggestion else "")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colors = theme.colors()
+        painter = QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        area = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        card = QPainterPath()
+        card.addRoundedRect(area, _RADIUS, _RADIUS)
+        painter.fillPath(card, QColor(colors.soft_fill if self.isDown() else colors.card))
+        if self.suggestion:
+            painter.setClipRect(QRectF(0, 0, self.width() * self.suggestion.probability, self.height()))
+            painter.fillPath(card, QColor(colors.fill))
+            painter.setClipping(False)
+        lit = self.hasFocus() or (self.underMouse() and self.suggestion is not None)
+        painter.strokePath(card, QPen(QColor(colors.accent if lit else colors.line), 2 if self.hasFocus() else 1))
+
+        inside = area.adjusted(12, 6, -12, -6)
+        painter.setPen(QColor(colors.muted))
+        painter.setFont(self._font(max(9.0, self.word_size * 0.45), QFont.Weight.Normal))
+        painter.drawText(inside, _ALIGN.AlignLeft | _ALIGN.AlignBottom, self.key_name)
+        if self.suggestion:
+            painter.drawText(inside, _ALIGN.AlignRight | _ALIGN.AlignBottom, percent(self.suggestion.probability))
+            painter.setPen(QColor(colors.text))
+            self._draw_word(painter, inside.adjusted(0, 0, 0, -painter.fontMetrics().height() / 2), self.suggestion)
+        painter.end()
+
+    def _draw_word(self, painter: QPainter, area: QRectF, suggestion: Suggestion) -> None:
+        weight = QFont.Weight.DemiBold if self.index == 0 else QFont.Weight.Normal
+        width = QFontMetricsF(self._font(self.word_size, weight)).horizontalAdvance(suggestion.text)
+        font = self._font(max(10.0, self.word_size * min(1.0, 0.97 * area.width() / max(1.0, width))), weight)
+        painter.setFont(font)
+        text = QFontMetricsF(font).elidedText(suggestion.text, Qt.TextElideMode.ElideMiddle, area.width())
+        painter.drawText(area, _ALIGN.AlignCenter, text)
+
+    def _font(self, size: float, weight: QFont.Weight) -> QFont:
+        font = self.font()
+        font.setPointSizeF(size)
+        font.setWeight(weight)
+        return font
+
+
+class Bar(QWidget):
+    picked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Suggestions"))
+        self.buttons = [SuggestionButton(index) for index in range(SLOTS)]
+        for button in self.buttons:
+            button.clicked.connect(lambda _=False, index=button.index: self.picked.emit(index))
+        self.setLayout(row(*self.buttons, spacing=10))
+
+    def words(self) -> list[str]:
+        return [button.suggestion.text for button in self.buttons if button.suggestion]
+
+    def offer(self, suggestions: Sequence[Suggestion]) -> None:
+        for button in self.buttons:
+            button.offer(suggestions[button.index] if button.index < len(suggestions) else None)
+
+    def set_key_names(self, names: Sequence[str]) -> None:
+        for button, name in zip(self.buttons, names, strict=True):
+            button.key_name = name
+            button.offer(button.suggestion)
+
+    def set_text_size(self, points: int) -> None:
+        for button in self.buttons:
+            button.word_size = points * 1.3
+        self.setFixedHeight(round(points * 3.4 + 26))

@@ -1,0 +1,96 @@
+"""Opening and saving the box's text."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtWidgets import QFileDialog
+
+from keyboard_app.gui.lane import Lane
+from keyboard_app.gui.widgets import ask
+from keyboard_app.gui.write.editor import Editor
+from keyboard_app.text.files import read_text, write_text
+
+MAX_DOCUMENT_BYTES = 10_000_000
+
+
+class Document(QObject):
+    renamed = Signal()
+    saved = Signal()
+
+    def __init__(self, editor: Editor, lane: Lane) -> None:
+        super().__init__(editor)
+        self.path: Path | None = None
+        self._editor = editor
+        self._lane = lane
+        self._folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self._editor.document().isModified() and not self._editor.document().isEmpty()
+
+    def new(self) -> None:
+        self.once_safe(self.leave)
+
+    def leave(self) -> None:
+        """Empty the box, without asking."""
+        self._editor.start_new()
+        self._name(None)
+
+    def open(self) -> None:
+        self.once_safe(self._choose_and_open)
+
+    def open_file(self, path: Path) -> None:
+        def show(text: str) -> None:
+            self._editor.ledger.finish()
+            self._editor.load(text)
+            self._name(path)
+
+        self._lane.run(lambda: read_text(path, MAX_DOCUMENT_BYTES), show)
+
+    def save(self, then: Callable[[], object] | None = None) -> None:
+        if self.path:
+            self.save_file(self.path, then)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Callable[[], object] | None = None) -> None:
+        proposed = self.path or self._folder / f"{self.tr('Untitled')}.txt"
+        name, _ = QFileDialog.getSaveFileName(self._editor, self.tr("Save"), str(proposed), self._kinds())
+        if name:
+            self.save_file(Path(name), then)
+
+    def save_file(self, path: Path, then: Callable[[], object] | None = None) -> None:
+        self._editor.ledger.finish()
+        text = self._editor.text()
+
+        def on_saved(_: None) -> None:
+            self._name(path)
+            self._editor.document().setModified(self._editor.text() != text)
+            self.saved.emit()
+            if then:
+                then()
+
+        self._lane.run(lambda: write_text(path, text), on_saved)
+
+    def once_safe(self, go_on: Callable[[], object]) -> None:
+        """Call `go_on` when the text is saved or the writer has let it go."""
+        question = self.tr("Do you want to save your text first?")
+        answer = ask(self._editor, question, self.tr("Save"), self.tr("Don’t save")) if self.is_unsaved else 1
+        if answer == 0:
+            self.save(go_on)
+        elif answer == 1:
+            go_on()
+
+    def _choose_and_open(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self._editor, self.tr("Open"), str(self._folder), self._kinds())
+        if name:
+            self.open_file(Path(name))
+
+    def _kinds(self) -> str:
+        return self.tr("Text files (*.txt *.md);;All files (*)")
+
+    def _name(self, path: Path | None) -> None:
+        self.path = path
+        self._folder = path.parent if path else self._folder
+        self.renamed.emit()

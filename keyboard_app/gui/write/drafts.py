@@ -1,0 +1,83 @@
+"""Keeps the box's text safe between runs, and brings it back."""
+
+from contextlib import suppress
+from pathlib import Path
+from uuid import uuid4
+
+from PySide6.QtCore import QLockFile, QObject
+
+from keyboard_app.gui.engine import Engine
+from keyboard_app.gui.widgets import delay
+from keyboard_app.gui.write.editor import Editor
+from keyboard_app.keyboard import Keyboard
+
+_DELAY_MS = 600
+
+
+class Drafts(QObject):
+    """Each open window holds a lock on the name of its draft. A new one takes over a draft that nobody holds."""
+
+    def __init__(self, editor: Editor, engine: Engine, folder: Path | None, enabled: bool) -> None:
+        """Without a `folder`, no draft is shown or kept."""
+        super().__init__(editor)
+        self.enabled = enabled and folder is not None
+        self._editor = editor
+        self._engine = engine
+        self._folder = folder
+        self._name = uuid4().hex
+        self._locks: list[QLockFile] = []
+        self._timer = delay(self, _DELAY_MS, self.save)
+        editor.edited.connect(self._on_edit)
+
+    def start(self) -> None:
+        if self._folder:
+            with suppress(OSError):  # The store's notice tells of a folder that cannot be written.
+                self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._hold(self._name)
+            self._engine.work(self._claim, self._restore)
+
+    def enable(self, enabled: bool) -> None:
+        self.enabled = enabled and self._folder is not None
+        if self.enabled:
+            self.save()
+        else:
+            self._engine.work(self._drop_all)
+
+    def save(self) -> None:
+        self._timer.stop()
+        if self.enabled:
+            draft = self._editor.ledger.draft()
+            self._engine.call(lambda keyboard: keyboard.memory.keep_draft(self._name, draft))
+
+    def save_at_once(self) -> None:
+        """For when a sentence is learned: a draft from before that would have it learned again."""
+        self._timer.start(0)
+
+    def release(self) -> None:
+        for lock in self._locks:
+            lock.unlock()
+
+    def _on_edit(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start(_DELAY_MS)
+
+    def _hold(self, name: str) -> bool:
+        """Lock a name, and return False only if a running window has it."""
+        lock = QLockFile(f"{self._folder}/draft-{name}.lock")
+        lock.setStaleLockTime(0)  # A lock is stale only when its process has gone, however old it is.
+        self._locks.append(lock)
+        return lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError
+
+    def _claim(self, keyboard: Keyboard) -> tuple[str, bytes] | None:
+        return next((entry for entry in keyboard.memory.drafts().items() if self._hold(entry[0])), None)
+
+    def _restore(self, claimed: tuple[str, bytes] | None) -> None:
+        if claimed:
+            name, draft = claimed
+            self._editor.restore(draft)
+            self.save()
+            self._engine.call(lambda keyboard: keyboard.memory.keep_draft(name, bytes))
+
+    def _drop_all(self, keyboard: Keyboard) -> None:
+        for name in [self._name, *filter(self._hold, keyboard.memory.drafts())]:
+            keyboard.memory.keep_draft(name, bytes)

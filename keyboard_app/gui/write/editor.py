@@ -1,0 +1,224 @@
+"""The text box. It marks where its text comes from, and keeps the ledger in step with every edit."""
+
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence, QTextCursor
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
+
+from keyboard_app.gui.write.origins import format_for, mark_paragraphs, read_paragraphs, utf16_length
+from keyboard_app.personal.ledger import Change, Ledger
+from keyboard_app.personal.paragraph import Origin, Paragraph, Run
+from keyboard_app.text import edits
+from keyboard_app.text.cursor import LONGEST_WORD
+
+_KEEP_ANCHOR = QTextCursor.MoveMode.KeepAnchor
+_PARAGRAPH_END = "\u2029"
+_MODIFIER = Qt.KeyboardModifier
+_INPUT = (QEvent.Type.KeyPress, QEvent.Type.InputMethod)
+
+
+class Editor(QPlainTextEdit):
+    moved = Signal()
+    """The text or the cursor has changed."""
+    edited = Signal()
+
+    def __init__(self, ledger: Ledger) -> None:
+        super().__init__(tabChangesFocus=True)
+        self.setObjectName("editor")
+        self.ledger = ledger
+        self.origin = Origin.WRITTEN
+        """What is typed or accepted gets this."""
+        self.composing = False
+        self.intercept: Callable[[QKeyEvent | QInputMethodEvent], bool] = lambda event: False
+        """Sees input first, and returns whether it has dealt with it."""
+        self._change: Change | None = None
+        self._all_selected = False
+        self._after_added_space = False
+        self._following = True
+        self.setAccessibleName(self.tr("Your text"))
+        self.document().contentsChange.connect(self._follow_edit)
+        self.cursorPositionChanged.connect(self._follow_cursor)
+        self.selectionChanged.connect(self._follow_cursor)
+
+    def text(self) -> str:
+        """Exactly what is in the box: `toPlainText` would change no-break spaces."""
+        return self.document().toRawText().replace(_PARAGRAPH_END, "\n")
+
+    def place(self) -> tuple[int, int]:
+        """The paragraph where the selection or the cursor starts, and how many characters into it."""
+        cursor = self.textCursor()
+        cursor.setPosition(cursor.selectionStart())
+        cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, _KEEP_ANCHOR)
+        return cursor.blockNumber(), len(cursor.selectedText())
+
+    def line_before(self) -> str:
+        paragraph, offset = self.place()
+        return self.ledger.paragraphs[paragraph].text[:offset]
+
+    def take(self, word: str, replaces: str) -> None:
+        """Put a suggestion in, as one undo step."""
+        cursor = self.textCursor()
+        cursor.setPosition(cursor.selectionEnd())
+        cursor.setPosition(min(cursor.position() + LONGEST_WORD, self._length()), _KEEP_ANCHOR)
+        self._apply(edits.accept(self.line_before(), cursor.selectedText(), word, replaces))
+
+    def type(self, text: str) -> None:
+        edit = edits.type_after_added_space(self.line_before(), text) if self._after_added_space else None
+        if edit:
+            self._apply(edit)
+        else:
+            self._insert(text, self.origin)
+
+    def load(self, text: str) -> None:
+        """Start afresh on someone else's text, with nothing to undo."""
+        with self._not_following():
+            self.setPlainText(text)
+        lines = self.text().split("\n")
+        paragraphs = [Paragraph([Run(Origin.FOREIGN, line)] if line else []) for line in lines]
+        self.ledger.replace(0, len(self.ledger.paragraphs), paragraphs, Change.CLEAR)
+        self._tell_of_edit()
+
+    def restore(self, draft: bytes) -> None:
+        self.ledger.restore(draft)
+        with self._not_following():
+            self.setPlainText("\n".join(paragraph.text for paragraph in self.ledger.paragraphs))
+            mark_paragraphs(self.document(), self.ledger.paragraphs)
+            self.document().clearUndoRedoStacks()
+            self.document().setModified(True)
+        self.moveCursor(QTextCursor.MoveOperation.End)
+        self._tell_of_edit()
+
+    def start_new(self) -> None:
+        """Empty the box. What was in it stays learned, and undo brings it back."""
+        self.ledger.finish()
+        self.selectAll()
+        self.textCursor().removeSelectedText()
+
+    def undo(self) -> None:
+        with self._changing(Change.UNDO):
+            super().undo()
+
+    def redo(self) -> None:
+        with self._changing(Change.REDO):
+            super().redo()
+
+    def copy(self) -> None:
+        if self.textCursor().hasSelection():
+            self.ledger.finish()
+            QApplication.clipboard().setMimeData(self.createMimeDataFromSelection())
+
+    def cut(self) -> None:
+        self.copy()
+        with self._changing(Change.CLEAR):
+            self.textCursor().removeSelectedText()
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        data = QMimeData()
+        data.setText(self.textCursor().selectedText().replace(_PARAGRAPH_END, "\n"))
+        return data
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if source.text():
+            self._insert(source.text(), Origin.PRIVATE if self.origin is Origin.PRIVATE else Origin.FOREIGN)
+
+    def event(self, event: QEvent) -> bool:
+        # Here rather than in `keyPressEvent`, which Tab never reaches.
+        if event.type() in _INPUT and isinstance(event, QKeyEvent | QInputMethodEvent) and self.intercept(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Qt would call its own versions of these, and not ours.
+        key = QKeySequence.StandardKey
+        for keys, run in ((key.Undo, self.undo), (key.Redo, self.redo), (key.Copy, self.copy), (key.Cut, self.cut)):
+            if event.matches(keys):
+                return run()
+        if event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+            self.focusNextPrevChild(event.key() == Qt.Key.Key_Tab)
+        elif event.matches(key.InsertParagraphSeparator) or event.matches(key.InsertLineSeparator):
+            self.type("\n")
+        elif _is_typing(event):
+            self.type(event.text())
+        else:
+            super().keyPressEvent(event)
+        return None
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self.composing = bool(event.preeditString())
+        if event.commitString() or self.composing:
+            self.textCursor().removeSelectedText()
+            self.setCurrentCharFormat(format_for(self.origin))
+        super().inputMethodEvent(event)
+        self.moved.emit()
+
+    def _apply(self, edit: edits.Edit) -> None:
+        cursor = self.textCursor()
+        start, end = cursor.selectionStart() - utf16_length(edit.before), cursor.selectionEnd()
+        cursor.beginEditBlock()  # Undo returns the cursor to where the block began.
+        cursor.setPosition(start)
+        cursor.setPosition(end + utf16_length(edit.after), _KEEP_ANCHOR)
+        cursor.insertText(edit.text, format_for(self.origin, own_undo_step=True))
+        cursor.endEditBlock()
+        self.setTextCursor(cursor)
+        self._after_added_space = edit.adds_space
+
+    def _insert(self, text: str, origin: Origin) -> None:
+        cursor = self.textCursor()
+        cursor.insertText(text, format_for(origin))
+        self.setTextCursor(cursor)
+
+    def _follow_edit(self, position: int, removed: int, added: int) -> None:
+        if not self._following:
+            return
+        document = self.document()
+        first = document.findBlock(min(position, self._length()))
+        start = first.blockNumber()
+        stop = document.findBlock(min(position + added, self._length())).blockNumber() + 1
+        old_stop = stop - (document.blockCount() - len(self.ledger.paragraphs))
+        change = self._change or (Change.CLEAR if self._all_selected else Change.EDIT)
+        self.ledger.replace(start, old_stop, list(read_paragraphs(first, stop - start)), change)
+        self._tell_of_edit()
+
+    def _tell_of_edit(self) -> None:
+        self._after_added_space = self._all_selected = False
+        self.edited.emit()
+        self.moved.emit()
+
+    def _follow_cursor(self) -> None:
+        cursor = self.textCursor()
+        self._all_selected = 0 < cursor.selectionEnd() - cursor.selectionStart() == self._length()
+        self._after_added_space = False
+        self.moved.emit()
+
+    def _length(self) -> int:
+        return self.document().characterCount() - 1
+
+    @contextmanager
+    def _changing(self, change: Change) -> Iterator[None]:
+        self._change = change
+        try:
+            yield
+        finally:
+            self._change = None
+
+    @contextmanager
+    def _not_following(self) -> Iterator[None]:
+        self._following = False
+        try:
+            # Otherwise the new text would take the origin of the text at the cursor.
+            self.moveCursor(QTextCursor.MoveOperation.Start)
+            self.setCurrentCharFormat(format_for(Origin.FOREIGN))
+            yield
+        finally:
+            self._following = True
+
+
+def _is_typing(event: QKeyEvent) -> bool:
+    """Whether a key writes its text, by Qt's own rule: Ctrl makes a command, but not with Alt, which is AltGr."""
+    modifiers = event.modifiers() & ~(_MODIFIER.ShiftModifier | _MODIFIER.KeypadModifier)
+    text = event.text()
+    return bool(text) and unicodedata.category(text[0]) != "Cc" and modifiers != _MODIFIER.ControlModifier

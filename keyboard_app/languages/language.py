@@ -1,0 +1,37 @@
+"""The languages that the keyboard writes."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+
+from keyboard_app.errors import KeyboardError
+from keyboard_app.models.files import load_model
+from keyboard_app.models.ngram import NgramModel
+
+RESOURCES = Path(import_module("keyboard_app.resources").__path__[0])
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    model_name: str
+
+    def load(self, model: Path | str) -> NgramModel:
+        """The shipped "ngram" or "bigram", or the model in a file."""
+        if model in ("ngram", "bigram"):
+            shipped = load_model(RESOURCES / self.code / self.model_name)
+            return shipped.lowered(2) if model == "bigram" else shipped
+        return load_model(Path(model))
+
+    def blocked_words(self) -> list[str]:
+        """Slurs and obscenities, which the filter keeps out of suggestions."""
+        return (RESOURCES / self.code / "blocked.txt").read_text(encoding="utf-8").split()
+
+
+LANGUAGES = {"en": Language("en", "english.model")}
+
+
+def language_of(code: str) -> Language:
+    if code not in LANGUAGES:
+        raise KeyboardError(f"Unknown language {code!r}: use {' or '.join(LANGUAGES)}.")
+    return LANGUAGES[code]

@@ -1,0 +1,1 @@
+"""What the writer has taught the keyboard, and the store that keeps it."""

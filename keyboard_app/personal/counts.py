@@ -1,0 +1,175 @@
+"""Counts of the writer's words, word pairs, word triples and spellings."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from keyboard_app.personal.learnable import Sentence
+from keyboard_app.personal.tally import EMPTY, Tally, add_up
+from keyboard_app.text.words import END, START, UNKNOWN
+
+MAX_ROWS = 2_000_000
+MAX_WORDS = 300_000
+
+SPELLING = "<spelling>"
+MARKERS = ["<none>", SPELLING, UNKNOWN, START, END]
+_NONE, _SPELLING, _GAP, _START, _END = range(len(MARKERS))
+
+# A row's key is three word ids: a context, padded on the left with `_NONE`, and what followed it.
+_BITS = 21
+_ID_MASK = (1 << _BITS) - 1
+_MAX_WAITING_WORDS = 500_000
+_MAX_FRESH_ROWS = 200_000
+_BLUR_WORDS = 1000
+
+Ids = NDArray[np.int64]
+
+
+def pack(first: Ids | int, second: Ids | int, third: Ids) -> Ids:
+    return np.asarray(first << 2 * _BITS | second << _BITS | third)
+
+
+def unpack(keys: Ids) -> tuple[Ids, Ids, Ids]:
+    return keys >> 2 * _BITS, keys >> _BITS & _ID_MASK, keys & _ID_MASK
+
+
+class Counts:
+    """Counts that add up, so the same class serves for a whole model and for a change to one.
+
+    New sentences wait in a list, then join a small sorted table, which seldom joins the large one.
+    That keeps both learning and looking up quick, whatever the size.
+    """
+
+    def __init__(self, words: Sequence[str] = MARKERS, tally: Tally = EMPTY, clock: int = 0) -> None:
+        self.words = list(words)
+        self.ids = {word: id_ for id_, word in enumerate(self.words)}
+        self.clock = clock
+        """How many words have been learned in all."""
+        self._settled = tally
+        self._fresh = EMPTY
+        self._waiting: list[tuple[Sentence, int, int]] = []
+        self._waiting_words = 0
+
+    def add(self, sentence: Sentence, times: int = 1) -> None:
+        """Count a sentence; -1 times takes it back."""
+        if times > 0:
+            self.clock += len(sentence.keys)
+        self._waiting.append((sentence, times, self.clock if times > 0 else 0))
+        self._waiting_words += len(sentence.keys)
+        if self._waiting_words > _MAX_WAITING_WORDS:
+            self.catch_up()
+
+    def update(self, later: Counts) -> None:
+        """Add counts that were made after these."""
+        keys, counts, last = later.tally()
+        ids = self.intern(later.words)
+        keys = pack(*(ids[part] for part in unpack(keys)))
+        self._join(Tally(keys, counts, np.where(counts > 0, last + self.clock, 0)))
+        self.clock += later.clock
+
+    def intern(self, words: Sequence[str]) -> Ids:
+        """The ids of words, which are given one if they have none."""
+        for word in dict.fromkeys(words):
+            if word not in self.ids:
+                self.ids[word] = len(self.words)
+                self.words.append(word)
+        return np.fromiter(map(self.ids.__getitem__, words), np.int64, len(words))
+
+    def after(self, *context: str) -> Tally:
+        """What followed up to two words, keyed by word id. After `SPELLING` and a word come its spellings."""
+        self.catch_up()
+        low = 0
+        for word in context:
+            if word not in self.ids:
+                return EMPTY
+            low = (low | self.ids[word]) << _BITS
+        settled, fresh = (tally.between(low, low + _ID_MASK) for tally in (self._settled, self._fresh))
+        found = settled
+        if fresh.size:
+            found = add_up(settled, fresh) if settled.size else fresh
+            found = found if found.counts.min(initial=1) > 0 else found.rows(found.counts > 0)
+        return Tally(found.keys - low, found.counts, found.last) if found.size else EMPTY
+
+    def uses(self, word: str) -> int:
+        self.catch_up()
+        id_ = self.ids.get(word, _NONE)
+        return sum(int(tally.between(id_, id_ + 1).counts.sum()) for tally in (self._settled, self._fresh))
+
+    def holds(self, sentence: Sentence) -> bool:
+        """Whether a sentence can be taken back: each of its words is counted after the one before it."""
+        return all(
+            self.ids.get(word, _NONE) in self.after(*([] if previous == UNKNOWN else [previous])).keys
+            for previous, word in pairwise([START, *sentence.keys, END])
+            if word != UNKNOWN
+        )
+
+    def tally(self) -> Tally:
+        """Every row."""
+        self.catch_up()
+        return add_up(self._settled, self._fresh) if self._fresh.size else self._settled
+
+    def catch_up(self) -> None:
+        """Count the sentences that are waiting."""
+        if not self._waiting:
+            return
+        keys, forms, lengths = [], [], []
+        for sentence, _, _ in self._waiting:
+            keys += [UNKNOWN, START, *sentence.keys, END]
+            forms += [UNKNOWN, UNKNOWN, *sentence.forms, UNKNOWN]
+            lengths.append(len(sentence.keys) + 3)
+        times, clocks = np.repeat([entry[1:] for entry in self._waiting], lengths, axis=0)[2:].T
+        self._waiting, self._waiting_words = [], 0
+
+        ids, form = self.intern(keys), self.intern(forms)[2:]
+        first, second, word = ids[:-2], ids[1:-1], ids[2:]
+        single = (word != _GAP) & (word != _START)
+        pair = single & (second != _GAP)
+        rows = [
+            (word, single),
+            (pack(_NONE, second, word), pair),
+            (pack(first, second, word), pair & (first != _GAP)),
+            (pack(_SPELLING, word, form), single & (form != _GAP)),
+        ]
+        self._join(*(Tally(row_keys, times.astype(np.int32), clocks).rows(kept) for row_keys, kept in rows))
+
+    def tidied(self) -> Counts:
+        """The same counts with only the words still in use, in alphabetical order."""
+        keys, counts, last = self.tally()
+        parts = unpack(keys)
+        used = np.zeros(len(self.words), bool)
+        for part in parts:
+            used[part] = True
+        used[: len(MARKERS)] = False
+        kept = [*range(len(MARKERS)), *sorted(np.flatnonzero(used).tolist(), key=self.words.__getitem__)]
+        ids = np.zeros(len(self.words), np.int64)
+        ids[kept] = np.arange(len(kept))
+        tally = add_up(Tally(pack(*(ids[part] for part in parts)), counts, last))
+        return Counts([self.words[id_] for id_ in kept], tally, self.clock)
+
+    def within_limits(self) -> Counts:
+        """A whole model cut to size: the rarest and oldest go first, and phrases before words."""
+        tally = self.tally()
+        tally = tally.rows(tally.counts > 0)
+        words = tally.between(0, _ID_MASK)
+        if words.size > MAX_WORDS:
+            dropped = np.zeros(len(self.words), bool)
+            dropped[words.keys[np.argsort(-words.strengths(self.clock))[MAX_WORDS:]]] = True
+            dropped[: len(MARKERS)] = False
+            first, second, third = unpack(tally.keys)
+            tally = tally.rows(~(dropped[first] | dropped[second] | (dropped[third] & (first != _SPELLING))))
+        if tally.size > MAX_ROWS:
+            worth = tally.counts + tally.last / (self.clock + 1)
+            worth[(tally.keys <= _ID_MASK) | (tally.keys >> 2 * _BITS == _SPELLING)] = np.inf
+            tally = tally.rows(np.sort(np.argpartition(-worth, MAX_ROWS)[:MAX_ROWS]))
+        # Exact times would tell which phrases stood in one sentence, and in what order.
+        last = np.where(tally.last < self.clock - _BLUR_WORDS, tally.last // _BLUR_WORDS * _BLUR_WORDS, tally.last)
+        return Counts(self.words, tally._replace(last=last), self.clock).tidied()
+
+    def _join(self, *tallies: Tally) -> None:
+        self._fresh = add_up(self._fresh, *tallies)
+        if self._fresh.size > _MAX_FRESH_ROWS:
+            self._settled, self._fresh = add_up(self._settled, self._fresh), EMPTY

@@ -1,0 +1,55 @@
+"""What may be learned from a sentence: ordinary words, and nothing that looks like a secret."""
+
+from typing import NamedTuple
+
+import regex
+
+from keyboard_app.text.case import is_shouted
+from keyboard_app.text.words import APOSTROPHES, NUMBER, UNKNOWN, is_word, tokenize
+
+MASK = "\ufffc"
+"""Stands for characters that are not the writer's to learn, such as pasted ones."""
+
+_WORD = rf"\p{{L}}[\p{{L}}\p{{M}}\u200c\u200d{APOSTROPHES}]{{0,29}}"
+_AROUND = rf"[^\p{{L}}\p{{N}}@#$%&/\\=+^|~{MASK}]*"
+_PROSE = regex.compile(rf"{_AROUND}(?:{_WORD}(?:(?:[-–—,…]|--|\.\.+){_WORD})*|{_WORD}/{_WORD}){_AROUND}")
+_FIGURE = regex.compile(r"\W*\d[\d\W]*(?i:st|nd|rd|th|[ap]m|[ks])?\W*")
+_SCRAMBLED = regex.compile(r"\p{Ll}\p{Lu}\p{L}*\p{Ll}\p{Lu}|\p{Lu}\p{Ll}\p{Lu}{2}\p{Ll}")
+_NAMED_SECRET = regex.compile(r"(?i)\b(pass(?:word|phrase|code)|pwd|pin)(\s*[:=]\s*|\s+is:?\s+)\S+")
+_HAS_CONTENT = regex.compile(rf"[\p{{L}}\p{{N}}{MASK}]")
+
+
+class Sentence(NamedTuple):
+    """Tokens to count. `UNKNOWN` is a gap where something was left out."""
+
+    keys: list[str]
+    forms: list[str]
+    """How each word was spelled, or `UNKNOWN` where its capitals say nothing about the word."""
+
+
+def learnable(sentence: str) -> Sentence:
+    tokens: list[str] = []
+    for chunk in _NAMED_SECRET.sub(rf"\1\2{MASK}", sentence).split():
+        if chunk.isascii() and chunk.isalpha() and chunk.islower() and len(chunk) <= 30:
+            tokens.append(chunk)
+        else:
+            tokens += _chunk_tokens(chunk)
+    return Sentence([token.lower() for token in tokens], _telling_forms(tokens))
+
+
+def _chunk_tokens(chunk: str) -> list[str]:
+    """Judge all that stands between two spaces together, so that no part of `Xk7!plum` passes as a word."""
+    if (_PROSE.fullmatch(chunk) and not _SCRAMBLED.search(chunk)) or not _HAS_CONTENT.search(chunk):
+        return tokenize(chunk)
+    return [NUMBER if _FIGURE.fullmatch(chunk) else UNKNOWN]
+
+
+def _telling_forms(tokens: list[str]) -> list[str]:
+    words = [token for token in tokens if is_word(token)]
+    is_heading = len(words) > 3 and all(word[0].isupper() for word in words)
+    if not words or is_heading or is_shouted(words):
+        return [UNKNOWN] * len(tokens)
+    forms = tokens.copy()
+    if words[0] == words[0].capitalize():
+        forms[tokens.index(words[0])] = UNKNOWN
+    return forms

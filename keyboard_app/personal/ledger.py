@@ -1,0 +1,118 @@
+"""Which sentences of the text box count in the personal model, as the text is edited."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+
+from keyboard_app.personal.memory import DraftSource
+from keyboard_app.personal.paragraph import OwnSentence, Paragraph
+
+_MAX_REMEMBERED = 10_000
+
+
+class Change(Enum):
+    EDIT = auto()
+    """Sentences that it alters or removes are taken back."""
+    CLEAR = auto()
+    """The text has served its purpose, as when it is cut or the box is cleared, so it stays learned."""
+    UNDO = auto()
+    """An edit that may bring back cleared sentences, which must not count twice."""
+    REDO = auto()
+    """Like `UNDO`, or like `CLEAR` if it empties the box."""
+
+
+class Ledger:
+    """Mirrors the box paragraph by paragraph. Each of the writer's sentences is either counted or waiting."""
+
+    def __init__(self, learn: Callable[[str], None], unlearn: Callable[[str], None]) -> None:
+        self.paragraphs = [Paragraph()]
+        self._learn = learn
+        self._unlearn = unlearn
+        self._waiting: dict[Paragraph, list[OwnSentence]] = {}
+        self._cleared: Counter[str] = Counter()
+
+    @property
+    def is_empty(self) -> bool:
+        return len(self.paragraphs) == 1 and not self.paragraphs[0].text
+
+    def replace(self, start: int, stop: int, paragraphs: Sequence[Paragraph], change: Change) -> None:
+        """Follow an edit. What it removed is taken back at once; what it made waits for `settle`."""
+        counted: Counter[str] = Counter()
+        for old in self.paragraphs[start:stop]:
+            waiting = self._waiting.pop(old, ())
+            counted.update(sentence.text for sentence in old.own_sentences if sentence not in waiting)
+        self.paragraphs[start:stop] = paragraphs
+        for paragraph in paragraphs:
+            for sentence in paragraph.own_sentences:
+                if counted[sentence.text] > 0:
+                    counted[sentence.text] -= 1
+                elif change in (Change.UNDO, Change.REDO) and self._cleared[sentence.text] > 0:
+                    self._cleared[sentence.text] -= 1
+                else:
+                    self._waiting.setdefault(paragraph, []).append(sentence)
+        if change is Change.CLEAR or (change is Change.REDO and self.is_empty):
+            self._cleared = counted + (self._cleared if len(self._cleared) < _MAX_REMEMBERED else Counter())
+        else:
+            for text in counted.elements():
+                self._unlearn(text)
+
+    def settle(self, paragraph: int, offset: int, *, paused: bool = False) -> None:
+        """Count the finished sentences. The one with the cursor in it waits until the writer has `paused`."""
+        here, last = self.paragraphs[paragraph], self.paragraphs[-1]
+
+        def is_finished(place: Paragraph, sentence: OwnSentence) -> bool:
+            if place is last and sentence.end > len(place.text):
+                return False
+            has_cursor = place is here and sentence.start < offset < sentence.end
+            return not has_cursor or (paused and sentence.has_end_mark)
+
+        self._count(is_finished)
+
+    def finish(self) -> None:
+        """Count everything, end mark or not: the text is being copied, saved or left."""
+        self._count(lambda place, sentence: True)
+
+    def text_before(self, paragraph: int, offset: int, length: int, *, private: bool) -> str:
+        """The last `length` characters before a place. Those typed in private are masked, unless `private`."""
+        lines: list[str] = []
+        size = 0
+        while paragraph >= 0 and size <= length:
+            each = self.paragraphs[paragraph]
+            line = each.text if private else each.public_text
+            lines.append(line[-length:] if lines else line[max(0, offset - length) : offset])
+            size += len(lines[-1]) + 1
+            paragraph -= 1
+        return "\n".join(reversed(lines))[-length:]
+
+    def draft(self) -> DraftSource:
+        """The box as it is now: a line that lists the waiting sentences, then a line for each paragraph."""
+        paragraphs = self.paragraphs.copy()
+        waiting = [(paragraphs.index(place), each.text) for place, own in self._waiting.items() for each in own]
+
+        def pack() -> bytes:
+            lines = [paragraph.packed for paragraph in paragraphs]
+            is_empty = all(line == b"[]" for line in lines)
+            return b"" if is_empty else b"\n".join([json.dumps(waiting).encode(), *lines])
+
+        return pack
+
+    def restore(self, draft: bytes) -> None:
+        """Put a draft before whatever has been typed meanwhile."""
+        head, *lines = draft.split(b"\n")
+        restored = [Paragraph.unpack(line) for line in lines]
+        for index, text in json.loads(head):
+            waiting = self._waiting.setdefault(restored[index], [])
+            waiting += [each for each in restored[index].own_sentences if each.text == text and each not in waiting][
+                -1:
+            ]
+        self.paragraphs = restored + ([] if self.is_empty else self.paragraphs)
+
+    def _count(self, is_finished: Callable[[Paragraph, OwnSentence], bool]) -> None:
+        waiting, self._waiting = self._waiting, {}
+        for place, sentences in waiting.items():
+            for sentence in sentences:
+                if is_finished(place, sentence):
+                    self._learn(sentence.text)
+                else:
+                    self._waiting.setdefault(place, []).append(sentence)

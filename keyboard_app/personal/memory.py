@@ -1,0 +1,167 @@
+"""The personal model in memory, kept in step with the store by a thread of its own."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from keyboard_app.errors import StoreError, StoreLockedError
+from keyboard_app.personal.learnable import Sentence
+from keyboard_app.personal.profile import Profile
+from keyboard_app.personal.store import Store
+
+_GATHER_SECONDS = 0.25
+_RETRY_SECONDS = 1.0
+_LAST_TRY_SECONDS = 5.0
+_BACKUP_SECONDS = 300.0
+
+DraftSource = Callable[[], bytes]
+"""Packs a draft when it is about to be saved, so that those replaced before then cost nothing."""
+
+
+class Memory:
+    """Changes count at once and reach the disk within a second. With no store, nothing is kept."""
+
+    def __init__(self, store: Store | None, notify: Callable[[str], None]) -> None:
+        self.lock = threading.RLock()
+        """Held to read or change `profile`, and never during disk work."""
+        self.profile = Profile()
+        self.version = 0
+        """Goes up with every change to `profile`."""
+        self.in_trouble = False
+        """Whether the last try to use the store failed."""
+        self._store = store
+        self._notify = notify
+        self._unsaved: Profile | None = None
+        self._drafts: dict[str, DraftSource] = {}
+        self._disk = threading.RLock()
+        self._wanted = threading.Event()
+        self._closed = threading.Event()
+        self._next_backup = time.monotonic() + _BACKUP_SECONDS
+        self._saver = threading.Thread(target=self._keep_saving, name="saver", daemon=True)
+        self._try_sync()
+        self._saver.start()
+
+    def count(self, language: str, sentence: Sentence, times: int) -> None:
+        with self.lock:
+            for profile in self._changing():
+                profile.counts[language].add(sentence, times)
+
+    def adjust_trust(self, language: str, steps: dict[int, float]) -> None:
+        with self.lock:
+            for profile in self._changing():
+                for order, step in steps.items():
+                    profile.trust[language, order] += step
+
+    def apply(self, changes: Profile) -> None:
+        with self.lock:
+            for profile in self._changing():
+                profile.update(changes)
+
+    def keep_draft(self, window: str, draft: DraftSource) -> None:
+        """Save a window's draft together with what has been learned from it. An empty one is removed."""
+        if self._store:
+            with self.lock:
+                self._drafts[window] = draft
+            self._wanted.set()
+
+    def drafts(self) -> dict[str, bytes]:
+        with self._disk, suppress(StoreError):  # The saver reports what is wrong with the store.
+            return self._store.drafts() if self._store else {}
+        return {}
+
+    def refresh(self) -> None:
+        """Soon take in what other windows and commands have stored."""
+        self._wanted.set()
+
+    def sync(self) -> None:
+        """Save now, and take in what others have stored."""
+        if not self._store:
+            return
+        with self._disk:
+            self._save(self._store)
+            if stored := self._store.load_if_changed():
+                with self.lock:
+                    if self._unsaved:
+                        stored.update(self._unsaved)
+                    self.profile = stored
+                    self.version += 1
+
+    def erase(self) -> None:
+        with self._disk:
+            if self._store:
+                self._store.erase()
+            with self.lock:
+                self.profile, self._unsaved, self._drafts = Profile(), None, {}
+                self.version += 1
+
+    def close(self) -> None:
+        """Save what is left, or raise if that is not possible."""
+        if self._closed.is_set():
+            return
+        self._closed.set()
+        self._wanted.set()
+        self._saver.join()
+        deadline = time.monotonic() + _LAST_TRY_SECONDS
+        while self._store and (self._unsaved or self._drafts):
+            try:
+                self._save(self._store)
+            except StoreLockedError:
+                if time.monotonic() > deadline:
+                    raise
+        self._back_up()
+
+    def _changing(self) -> list[Profile]:
+        if self._closed.is_set():
+            raise StoreError("The keyboard is closed.")
+        self.version += 1
+        if not self._store:
+            return [self.profile]
+        if self._unsaved is None:
+            self._unsaved = Profile()
+            self._wanted.set()
+        return [self.profile, self._unsaved]
+
+    def _save(self, store: Store) -> None:
+        with self.lock:
+            changes, drafts = self._unsaved, self._drafts
+            self._unsaved, self._drafts = None, {}
+        if not changes and not drafts:
+            return
+        try:
+            store.save(changes, {window: pack() for window, pack in drafts.items()})
+        except BaseException:
+            with self.lock:
+                if changes and self._unsaved:
+                    changes.update(self._unsaved)
+                self._unsaved, self._drafts = changes or self._unsaved, drafts | self._drafts
+            raise
+
+    def _keep_saving(self) -> None:
+        while True:
+            self._wanted.wait(_RETRY_SECONDS if self.in_trouble else None)
+            if self._closed.wait(_GATHER_SECONDS):
+                return
+            self._wanted.clear()
+            self._try_sync()
+            if time.monotonic() > self._next_backup:
+                self._back_up()
+            if self._closed.is_set():
+                return
+
+    def _try_sync(self) -> None:
+        try:
+            self.sync()
+        except StoreError as error:
+            if not self.in_trouble:
+                self._notify(f"{error} Suggestions go on, and new words are saved when that becomes possible.")
+            self.in_trouble = True
+        else:
+            self.in_trouble = False
+
+    def _back_up(self) -> None:
+        # The words are safe in the store, so a copy that fails is simply made later.
+        with self._disk, suppress(StoreError):
+            self._next_backup = time.monotonic() + _BACKUP_SECONDS
+            if self._store:
+                self._store.back_up()

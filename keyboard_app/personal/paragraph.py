@@ -1,0 +1,80 @@
+"""A paragraph of the text box, with where each of its characters came from."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
+
+import regex
+
+from keyboard_app.personal.learnable import MASK
+from keyboard_app.text.sentences import sentence_spans
+
+_VISIBLE = regex.compile(r"\S")
+_MASKS = regex.compile(f"{MASK}+")
+_LETTER = regex.compile(r"\p{L}")
+
+
+class Origin(IntEnum):
+    """Drafts store these numbers."""
+
+    FOREIGN = 0
+    """Pasted or opened."""
+    WRITTEN = 1
+    PRIVATE = 2
+
+
+class Run(NamedTuple):
+    origin: Origin
+    text: str
+
+
+class OwnSentence(NamedTuple):
+    text: str
+    """With `MASK` for what the writer did not write."""
+    start: int
+    end: int
+    has_end_mark: bool
+
+
+class Paragraph:
+    """Never changed: an edit makes a new one."""
+
+    def __init__(self, runs: Iterable[Run] = ()) -> None:
+        self.runs = tuple(runs)
+        self.text = "".join(run.text for run in self.runs)
+
+    @cached_property
+    def public_text(self) -> str:
+        return self._masked_unless(Origin.FOREIGN, Origin.WRITTEN)
+
+    @cached_property
+    def own_sentences(self) -> tuple[OwnSentence, ...]:
+        if all(run.origin is not Origin.WRITTEN for run in self.runs):
+            return ()
+        own = self._masked_unless(Origin.WRITTEN)
+        beyond = len(own) + 1
+        # The paragraph's end counts as one more character, so that a cursor there is inside the last sentence.
+        spans = [*sentence_spans(self.text + " ")]
+        return tuple(
+            OwnSentence(_MASKS.sub(MASK, own[start:end]).strip(), start, end, end < beyond or start < spans[-1][0])
+            for start, end in spans
+            if _LETTER.search(own, start, end)
+        )
+
+    @cached_property
+    def packed(self) -> bytes:
+        """One line of a draft, without what was typed in private."""
+        return json.dumps([run for run in self.runs if run.origin is not Origin.PRIVATE], ensure_ascii=False).encode(
+            errors="replace"
+        )
+
+    @classmethod
+    def unpack(cls, line: bytes) -> Paragraph:
+        return cls(Run(Origin(origin), text) for origin, text in json.loads(line))
+
+    def _masked_unless(self, *origins: Origin) -> str:
+        return "".join(text if origin in origins else _VISIBLE.sub(MASK, text) for origin, text in self.runs)

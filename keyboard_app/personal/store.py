@@ -1,0 +1,157 @@
+"""The SQLite file that keeps the personal model, and what is done when that goes wrong."""
+
+import sqlite3
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import TypeVar
+
+from keyboard_app.errors import StoreError, StoreLockedError
+from keyboard_app.personal import tables
+from keyboard_app.personal.profile import Profile
+from keyboard_app.text.files import replacing
+
+FILE_NAME = "personal.sqlite3"
+
+_LOCK_WAIT_SECONDS = 0.5
+_OUT_OF_STEP = "out of step"
+_DAMAGE_CODES = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
+
+T = TypeVar("T")
+
+
+class Store:
+    """Each call is one transaction on a connection of its own, so any number of processes can share the file."""
+
+    def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
+        self.path = folder / FILE_NAME
+        self._backup = folder / f"{FILE_NAME}.backup"
+        self._notify = notify
+        self._revision = ""
+        self._backup_due = False
+
+    def load_if_changed(self) -> Profile | None:
+        """The stored profile, unless it is just what this store last loaded and has saved since."""
+
+        def load(db: sqlite3.Connection) -> tuple[str, Profile | None]:
+            revision = tables.revision(db)
+            return revision, tables.read(db) if revision != self._revision else None
+
+        self._revision, profile = self._transact(load)
+        return profile
+
+    def save(self, changes: Profile | None, drafts: Mapping[str, bytes]) -> None:
+        def add(db: sqlite3.Connection) -> str:
+            tables.write_drafts(db, drafts)
+            if changes is None:
+                return self._revision
+            in_step = tables.revision(db) == self._revision
+            settled = tables.add(db, changes)
+            revision = tables.renew_revision(db)
+            return revision if in_step and not settled else _OUT_OF_STEP
+
+        self._revision = self._transact(add, write=True)
+        self._backup_due |= changes is not None
+
+    def drafts(self) -> dict[str, bytes]:
+        return self._transact(tables.read_drafts)
+
+    def back_up(self) -> None:
+        """Keep a copy to fall back on. It has no drafts, since those must go when their box is cleared."""
+
+        def copy(db: sqlite3.Connection) -> None:
+            tables.read(db)  # Damage must not replace a good copy.
+            with replacing(self._backup, 0o600) as draft, closing(sqlite3.connect(draft)) as backup, backup:
+                backup.execute("PRAGMA journal_mode = OFF")
+                backup.execute("BEGIN")
+                tables.copy_profile(db, backup)
+
+        if self._backup_due:
+            self._transact(copy)
+            self._backup_due = False
+
+    def erase(self) -> None:
+        """Leave nothing personal in any file: deleted pages are overwritten, and every copy is removed."""
+
+        def clear(db: sqlite3.Connection) -> str:
+            tables.clear(db)
+            for copy in self.path.parent.glob(f"{FILE_NAME}.*"):
+                copy.unlink(missing_ok=True)
+            return tables.renew_revision(db)
+
+        self._revision = self._transact(clear, write=True)
+        self._backup_due = False
+
+    def _transact(self, work: Callable[[sqlite3.Connection], T], write: bool = False) -> T:
+        try:
+            # The second try is on the backup, and the third on a new store.
+            for _ in range(3):
+                with suppress(tables.DamagedError), self._transaction(write) as db:
+                    result = work(db)
+                    db.execute("COMMIT")
+                    return result
+                self._recover()
+            raise StoreError(f"Cannot use {self.path}: it is damaged.")
+        except (OSError, sqlite3.Error) as error:
+            if _code(error) == sqlite3.SQLITE_BUSY:
+                raise StoreLockedError(f"Cannot use {self.path}: another program has locked it.") from error
+            cause = getattr(error, "strerror", None) or error
+            raise StoreError(f"Cannot {'save to' if write else 'read'} {self.path}: {cause}.") from error
+
+    @contextmanager
+    def _transaction(self, write: bool) -> Iterator[sqlite3.Connection]:
+        if write and not self.path.exists():
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._backup.unlink(missing_ok=True)  # Whoever removed the store wants its words gone.
+            self.path.touch(mode=0o600)
+        try:
+            with closing(self._connect(write)) as db:
+                yield db
+        except sqlite3.DatabaseError as error:
+            # The module raises an OperationalError with no code for text that is not UTF-8.
+            if _code(error) in _DAMAGE_CODES or (_code(error) is None and type(error) is sqlite3.OperationalError):
+                raise tables.DamagedError from error
+            raise
+
+    def _connect(self, write: bool) -> sqlite3.Connection:
+        """A connection in a transaction, to a database with this format's tables."""
+        db = sqlite3.connect(self.path if self.path.exists() else ":memory:", _LOCK_WAIT_SECONDS, isolation_level=None)
+        try:
+            db.execute("PRAGMA secure_delete = ON")
+            db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            ((application, version),) = db.execute("SELECT * FROM pragma_application_id, pragma_user_version")
+            if version > tables.FORMAT_VERSION and application == tables.APPLICATION_ID:
+                raise StoreError(f"{self.path} is from a newer release and was left untouched. Update the app.")
+            if (application, version) == (tables.APPLICATION_ID, tables.FORMAT_VERSION):
+                return db
+            if db.execute("SELECT 1 FROM sqlite_master").fetchone() or (self.path.exists() and self._backup.exists()):
+                raise tables.DamagedError
+            if not write:  # Reading leaves no file behind.
+                db.close()
+                db = sqlite3.connect(":memory:", isolation_level=None)
+                db.execute("BEGIN")
+            tables.create(db)
+        except BaseException:
+            db.close()
+            raise
+        return db
+
+    def _recover(self) -> None:
+        kept = self.path.with_name(f"{FILE_NAME}.damaged-{time.time_ns()}")
+        self.path.rename(kept)
+        self.path.with_name(f"{FILE_NAME}-journal").unlink(missing_ok=True)
+        self._revision = _OUT_OF_STEP
+        if self._backup.exists():
+            self._backup.rename(self.path)
+            self._backup_due = True
+            outcome = "The last good copy was restored."
+        else:
+            outcome = "There was no good copy, so learning starts afresh."
+        self._notify(f"Your personal model was damaged. {outcome} The damaged file is kept as {kept}.")
+
+
+def _code(error: Exception) -> int | None:
+    """SQLite's primary result code."""
+    code: int | None = getattr(error, "sqlite_errorcode", None)
+    return None if code is None else code & 0xFF

@@ -1,0 +1,151 @@
+"""The store's format: a profile as rows of an SQLite database."""
+
+import sqlite3
+import zlib
+from collections.abc import Mapping
+
+import numpy as np
+
+from keyboard_app.personal.counts import Counts
+from keyboard_app.personal.profile import Kind, Profile, Rule
+from keyboard_app.personal.tally import Tally
+
+FORMAT_VERSION = 1
+APPLICATION_ID = int.from_bytes(b"KbdA")
+
+# Counts are packed columns rather than a row each, so that millions of them load in milliseconds.
+# A save rewrites only the small `fresh` tier, until that has grown enough to join the `settled` one.
+_TABLES = {
+    "counts": """language TEXT, tier TEXT, clock INTEGER, checksum INTEGER,
+                 words BLOB, keys BLOB, counts BLOB, last BLOB, PRIMARY KEY (language, tier)""",
+    "trust": "language TEXT, ngram_order INTEGER, value REAL, PRIMARY KEY (language, ngram_order)",
+    "rules": "kind TEXT, word TEXT, text TEXT NOT NULL, PRIMARY KEY (kind, word)",
+    "learned_texts": "digest TEXT PRIMARY KEY",
+    "drafts": "window TEXT PRIMARY KEY, draft BLOB NOT NULL",
+    "revision": "token TEXT NOT NULL",
+}
+_COLUMN_TYPES = ("<i8", "<i4", "<i8")
+_MAX_FRESH_ROWS = 8000
+
+
+class DamagedError(Exception):
+    """The file is not what this format says."""
+
+
+def create(db: sqlite3.Connection) -> None:
+    for name, columns in _TABLES.items():
+        db.execute(f"CREATE TABLE {name} ({columns})")
+    db.execute("INSERT INTO revision VALUES ('')")
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+
+
+def clear(db: sqlite3.Connection) -> None:
+    for name in _TABLES.keys() - {"revision"}:
+        db.execute(f"DELETE FROM {name}")
+
+
+def copy_profile(db: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    create(target)
+    renew_revision(target)
+    for name in _TABLES.keys() - {"revision", "drafts"}:
+        for row in db.execute(f"SELECT * FROM {name}"):
+            target.execute(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", row)
+
+
+def revision(db: sqlite3.Connection) -> str:
+    """A token that changes whenever the profile does."""
+    row = db.execute("SELECT token FROM revision").fetchone()
+    if row is None:
+        raise DamagedError
+    return str(row[0])
+
+
+def renew_revision(db: sqlite3.Connection) -> str:
+    db.execute("UPDATE revision SET token = hex(randomblob(8))")
+    return revision(db)
+
+
+def read(db: sqlite3.Connection) -> Profile:
+    if db.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
+        raise DamagedError
+    profile = Profile()
+    try:
+        for (language,) in db.execute("SELECT DISTINCT language FROM counts").fetchall():
+            profile.counts[language] = _read_counts(db, language, "settled")
+            profile.counts[language].update(_read_counts(db, language, "fresh"))
+        for language, order, value in db.execute("SELECT * FROM trust"):
+            profile.trust[language, order] = float(value)
+        profile.rules = {Rule(Kind(kind), word): text for kind, word, text in db.execute("SELECT * FROM rules")}
+    except (TypeError, ValueError) as error:
+        raise DamagedError from error
+    profile.learned_texts = {digest for (digest,) in db.execute("SELECT * FROM learned_texts")}
+    return profile
+
+
+def add(db: sqlite3.Connection, changes: Profile) -> bool:
+    """Add changes to what is stored. Returns whether counts were settled, which may have dropped some."""
+    settled = [_add_counts(db, language, counts) for language, counts in changes.counts.items()]
+    db.executemany(
+        "INSERT INTO trust VALUES (?, ?, ?) ON CONFLICT (language, ngram_order) DO UPDATE SET value = value + ?",
+        ((*source, step, step) for source, step in changes.trust.items()),
+    )
+    for rule, text in changes.rules.items():
+        if text is None:
+            db.execute("DELETE FROM rules WHERE kind = ? AND word = ?", rule)
+        else:
+            db.execute("REPLACE INTO rules VALUES (?, ?, ?)", (*rule, text))
+    db.executemany("REPLACE INTO learned_texts VALUES (?)", ((digest,) for digest in changes.learned_texts))
+    return any(settled)
+
+
+def read_drafts(db: sqlite3.Connection) -> dict[str, bytes]:
+    """Each window's draft, the latest first."""
+    return dict(db.execute("SELECT * FROM drafts ORDER BY rowid DESC"))
+
+
+def write_drafts(db: sqlite3.Connection, drafts: Mapping[str, bytes]) -> None:
+    for window, draft in drafts.items():
+        db.execute("DELETE FROM drafts WHERE window = ?", (window,))
+        if draft:
+            db.execute("INSERT INTO drafts VALUES (?, ?)", (window, draft))
+
+
+def _add_counts(db: sqlite3.Connection, language: str, changes: Counts) -> bool:
+    fresh = _read_counts(db, language, "fresh")
+    fresh.update(changes)
+    settles = fresh.tally().size > _MAX_FRESH_ROWS
+    if settles:
+        settled = _read_counts(db, language, "settled")
+        settled.update(fresh)
+        _write_counts(db, language, "settled", settled.within_limits())
+        fresh = Counts()
+    _write_counts(db, language, "fresh", fresh.tidied())
+    return settles
+
+
+def _read_counts(db: sqlite3.Connection, language: str, tier: str) -> Counts:
+    row = db.execute("SELECT * FROM counts WHERE language = ? AND tier = ?", (language, tier)).fetchone()
+    if row is None:
+        return Counts()
+    _, _, clock, checksum, *blobs = row
+    if not all(isinstance(blob, bytes) for blob in blobs) or checksum != _checksum(clock, blobs):
+        raise DamagedError
+    words, *columns = blobs
+    tally = Tally(*(np.frombuffer(column, kind) for column, kind in zip(columns, _COLUMN_TYPES, strict=True)))
+    return Counts(words.decode().split("\n"), tally, clock)
+
+
+def _write_counts(db: sqlite3.Connection, language: str, tier: str, counts: Counts) -> None:
+    columns = (np.asarray(column, kind).tobytes() for column, kind in zip(counts.tally(), _COLUMN_TYPES, strict=True))
+    blobs = ["\n".join(counts.words).encode(), *columns]
+    row = (language, tier, counts.clock, _checksum(counts.clock, blobs), *blobs)
+    db.execute("REPLACE INTO counts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+
+
+def _checksum(clock: object, blobs: list[bytes]) -> int:
+    """SQLite checks the structure of its pages, but not what is in them."""
+    checksum = zlib.crc32(repr(clock).encode())
+    for blob in blobs:
+        checksum = zlib.crc32(blob, checksum)
+    return checksum

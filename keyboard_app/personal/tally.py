@@ -1,0 +1,51 @@
+"""A sorted table of how often, and how lately, things were seen."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+_FADING_WORDS = 2000
+_FADED_WEIGHT = 0.25
+
+
+class Tally(NamedTuple):
+    """Parallel columns. Tallies are never changed in place, so threads can share them."""
+
+    keys: NDArray[np.int64]
+    counts: NDArray[np.int32]
+    last: NDArray[np.int64]
+    """How many words had been learned in all when this was last seen."""
+
+    @property
+    def size(self) -> int:
+        return len(self.keys)
+
+    def rows(self, which: slice | NDArray[np.bool_] | NDArray[np.intp]) -> Tally:
+        return Tally(self.keys[which], self.counts[which], self.last[which])
+
+    def between(self, low: int, high: int) -> Tally:
+        start, stop = self.keys.searchsorted((low, high)).tolist()
+        return self.rows(slice(start, stop)) if start < stop else EMPTY
+
+    def strengths(self, clock: int, discount: float = 0.0) -> NDArray[np.float32]:
+        """Counts that fade as more is written, so that recent habits outweigh old ones."""
+        age = (clock - self.last).astype(np.float32)
+        fading = _FADED_WEIGHT + _FADING_WORDS / (_FADING_WORDS + age)
+        return np.asarray((self.counts.astype(np.float32) - discount) * fading)
+
+
+EMPTY = Tally(np.empty(0, np.int64), np.empty(0, np.int32), np.empty(0, np.int64))
+
+
+def add_up(*tallies: Tally) -> Tally:
+    """One sorted row for each key, without those whose counts cancel out."""
+    joined = Tally(*map(np.concatenate, zip(*tallies, strict=True)))
+    if not joined.size:
+        return EMPTY
+    keys, counts, last = joined.rows(joined.keys.argsort(kind="stable"))
+    starts = np.flatnonzero(np.concatenate(([True], keys[1:] != keys[:-1])))
+    total = Tally(keys[starts], np.add.reduceat(counts, starts, dtype=np.int32), np.maximum.reduceat(last, starts))
+    return total if total.counts.all() else total.rows(total.counts != 0)

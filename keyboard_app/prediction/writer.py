@@ -1,0 +1,86 @@
+"""The personal model as one language model sees it, worked out once for each change."""
+
+import numpy as np
+
+from keyboard_app.languages.language import Language
+from keyboard_app.models.ngram import NgramModel
+from keyboard_app.personal.counts import SPELLING
+from keyboard_app.personal.profile import Kind, Profile
+from keyboard_app.prediction.habits import habit
+from keyboard_app.prediction.lexicon import Alignment
+from keyboard_app.text.case import capitalize
+
+_ADDED_WORD_PROBABILITY = 3e-4
+_TASTE_PRIOR_USES = 3.0
+# One capital in "the Garden Centre" does not change how `garden` is spelled; two do.
+_USUAL_FORM_USES = 1.5
+_USES_THAT_MAKE_A_SPELLING = 3
+
+
+class Writer:
+    def __init__(self, model: NgramModel, language: Language, profile: Profile, earlier: "Writer | None") -> None:
+        self.profile = profile
+        self.counts = profile.counts[language.code]
+        self.added = profile.ruled(Kind.ADDED)
+        self.shortcuts = profile.ruled(Kind.SHORTCUT)
+        self.forgotten = profile.ruled(Kind.FORGOTTEN)
+        self._vocabulary = model.vocabulary
+        self._forms: dict[str, str | None] = {}
+        self._established: dict[str, bool] = {}
+
+        self.words = habit(profile, language.code, ())
+        added_ids = self.counts.intern(list(self.added))
+        self.alignment: Alignment = (
+            earlier.alignment
+            if earlier and earlier.counts is self.counts
+            else Alignment(model.vocabulary, self.counts.words)
+        )
+        self.alignment.catch_up()
+        self.lexicon = self.alignment.lexicon
+        self.slots = self.alignment.slots
+        self.added_slots = self.slots[added_ids]
+
+        self.own = np.zeros(self.lexicon.size, np.float32)
+        """The probability that each word has from being the writer's, whatever the context."""
+        self.own[self.added_slots] = min(_ADDED_WORD_PROBABILITY, 0.05 / max(1, len(added_ids)))
+        self.taste = None
+        """How much more, or less, the writer uses each of the model's words than the model expects."""
+        if self.words:
+            self.own[self.slots[self.words.ids]] += self.words.weight * self.words.shares
+            self.taste = self._taste(model)
+        self.own_weight = float(self.own.sum())
+        self.forgotten_slots = [slot for key in self.forgotten if (slot := self.lexicon.slot(key)) is not None]
+
+    def form(self, key: str) -> str | None:
+        """How a word is spelled in mid-sentence; None if neither the writer nor the model has it."""
+        if key not in self._forms:
+            self._forms[key] = self.added.get(key) or self._commonest_form(key)
+        return self._forms[key]
+
+    def is_established(self, key: str) -> bool:
+        """Whether a word is surely meant: used again and again, or with capitals that no sentence start explains."""
+        if key not in self._established:
+            self._established[key] = self.counts.uses(key) >= _USES_THAT_MAKE_A_SPELLING or any(
+                self.counts.words[id_] != key for id_ in self.counts.after(SPELLING, key).keys
+            )
+        return self._established[key]
+
+    def _commonest_form(self, key: str) -> str | None:
+        id_ = self._vocabulary.id(key)
+        uses = {} if id_ is None else {self._vocabulary.forms[id_]: _USUAL_FORM_USES}
+        spellings = self.counts.after(SPELLING, key)
+        for form_id, count in zip(spellings.keys.tolist(), spellings.counts.tolist(), strict=True):
+            form = self.counts.words[form_id]
+            uses[form] = uses.get(form, 0) + count
+        if uses:
+            return max(sorted(uses), key=uses.__getitem__)
+        # A new word that has only ever opened a sentence is most often a name.
+        return capitalize(key) if self.counts.uses(key) > 0 else None
+
+    def _taste(self, model: NgramModel) -> np.ndarray:
+        words = self.counts.after()
+        uses = np.zeros(self.lexicon.size, np.float32)
+        uses[self.slots[words.keys]] = words.strengths(self.counts.clock)
+        uses = uses[: len(model.vocabulary)]
+        expected = model.lowered(1).tables[0].probabilities * uses.sum()
+        return np.asarray(np.sqrt((uses + _TASTE_PRIOR_USES) / (expected + _TASTE_PRIOR_USES)))

@@ -1,0 +1,80 @@
+"""Reading and writing the user's own files."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import regex
+
+from keyboard_app.errors import FileError
+
+MAX_FILE_BYTES = 200_000_000
+STANDARD_INPUT = Path("-")
+
+# Left to choose among all encodings, the library misreads short files: `£5` as `Ł5`.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
+_CONTROL_CHARACTER = regex.compile(r"[\x00-\x08\x0e-\x19]")
+
+
+@contextmanager
+def file_errors(path: Path, action: str) -> Iterator[None]:
+    """Turn what the system says about a file into one plain line."""
+    try:
+        yield
+    except OSError as error:
+        raise FileError(f"Cannot {action} {path}: {error.strerror or error}.") from error
+
+
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    with file_errors(path, "read"):
+        if path == STANDARD_INPUT:
+            data = sys.stdin.buffer.read(limit + 1)
+        else:
+            with path.open("rb") as file:
+                _check_size(path, os.fstat(file.fileno()).st_size, limit)
+                data = file.read(limit + 1)
+    _check_size(path, len(data), limit)
+    return data
+
+
+def read_text(path: Path, limit: int = MAX_FILE_BYTES, *, allow_empty: bool = False) -> str:
+    """The text of a file, however it was saved, with plain line ends."""
+    from charset_normalizer import from_bytes  # Slow to import, and most commands read no file.
+
+    match = from_bytes(read_bytes(path, limit), cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if match is None or _CONTROL_CHARACTER.search(text := str(match)):
+        raise FileError(f"{path} is not a text file in UTF-8, UTF-16, Windows-1252 or GB18030.")
+    if not allow_empty and not text.strip():
+        raise FileError(f"{path} is empty.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_text(path: Path, text: str, mode: int = 0o666) -> None:
+    """Save as UTF-8. A failure leaves an older file of that name whole."""
+    with file_errors(path, "save"), replacing(path, mode) as draft:
+        draft.write_text(text, encoding="utf-8")
+
+
+@contextmanager
+def replacing(path: Path, mode: int = 0o666) -> Iterator[Path]:
+    """A new file that takes the place of `path` once it is complete."""
+    path = path.resolve()
+    draft = path.with_name(f"{path.name[:100]}.{os.urandom(4).hex()}.part")
+    draft.touch(mode, exist_ok=False)
+    try:
+        if path.exists():
+            shutil.copymode(path, draft)
+        yield draft
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _check_size(path: Path, size: int, limit: int) -> None:
+    if size > limit:
+        raise FileError(f"{path} is too large: the limit is {limit // 1_000_000} MB.")

@@ -1,0 +1,44 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from keyboard_app import Keyboard
+from keyboard_app.gui import system_libraries
+
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("TEST_QT_PLATFORM", "offscreen")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_configure():
+    if advice := system_libraries.advice(system_libraries.ALWAYS):
+        raise pytest.UsageError(advice)
+
+
+@pytest.fixture
+def data_dir(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def keyboard(data_dir):
+    with Keyboard.open(data_dir) as opened:
+        yield opened
+
+
+@pytest.fixture
+def offered(keyboard):
+    return lambda text, count=3: [suggestion.text for suggestion in keyboard.suggest(text, count)]
+
+
+@pytest.fixture
+def on_disk(data_dir):
+    """Whether any file of the data dir holds a word, in any case."""
+
+    def holds(word):
+        files = (path for path in data_dir.rglob("*") if path.is_file())
+        return any(word.lower().encode() in path.read_bytes().lower() for path in files)
+
+    return holds

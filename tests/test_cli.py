@@ -1,0 +1,74 @@
+import io
+import json
+
+import pytest
+
+from keyboard_app.cli import main
+
+
+@pytest.fixture
+def run(data_dir, capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, stdin="", fails=False):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        try:
+            status = main(["--data-dir", str(data_dir), *arguments])
+        except SystemExit as stop:
+            status = stop.code
+        output = capsys.readouterr()
+        assert bool(status) == fails, output.err
+        return output.err if fails else json.loads(output.out) if "--json" in arguments else output.out
+
+    return run
+
+
+def test_suggest_prints_a_word_a_line_or_json(run):
+    lines = run("suggest", "See you tom").splitlines()
+    assert lines[0] == "tomorrow"
+    assert run("suggest", "-", stdin="See you tom\n").splitlines() == lines
+    assert [each["text"] for each in run("suggest", "See you tom", "--json")] == lines
+
+
+def test_what_is_learned_is_there_for_the_next_command(run):
+    run("learn", "-", stdin="Ask Zorvat about it.")
+    assert run("suggest", "zor", "-n", "1") == "Zorvat\n"
+    assert "Zorvat" not in run("suggest", "zor", "--guest")
+
+
+def test_score_has_a_line_for_each_sentence(run):
+    likely, unlikely = run("score", "I saw a van.", "Eyes awe of an.", "--json")
+    assert likely["log10_probability"] > unlikely["log10_probability"]
+    assert run("score", "-", stdin="I saw a van.\n\n") == f"{likely['log10_probability']:.2f}\tI saw a van.\n"
+
+
+@pytest.mark.parametrize("name", ["own.model", "own.arpa"])
+def test_a_trained_model_is_used_and_evaluated(run, name):
+    run("train", "-", "-o", name, stdin="the cat sat down\n" * 3)
+    assert run("--model", name, "suggest", "the cat ").split()[0] == "sat"
+    savings = run("--model", name, "evaluate", "-", "--json", stdin="the cat ran")
+    assert savings == {"words": 3, "keys_without": 12, "keys_with": 1 + 1 + 4, "percent_saved": 50.0}
+
+
+def test_train_mixes_and_prunes(run):
+    run("train", "-", "-o", "dog.model", stdin="the dog ran off")
+    run("train", "-", "-o", "both.model", "--mix", "dog.model", "--max-ngrams", "20", stdin="the cat sat down")
+    assert set(run("--model", "both.model", "suggest", "the ", "-n", "2").split()) == {"cat", "dog"}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["learn", "gone.txt"], "gone.txt: No such file"),
+        (["evaluate", "."], "Cannot read"),
+        (["evaluate", "-"], "is empty"),
+        (["suggest"], "TEXT"),
+        (["suggest", "a", "-n", "0"], "whole number"),
+        (["--model", "gone.model", "suggest", "a"], "gone.model"),
+        (["train", "same.txt", "-o", "same.txt"], "one of the texts"),
+        (["dance"], "invalid choice"),
+    ],
+)
+def test_a_bad_call_is_one_line_that_names_the_cause(run, arguments, cause):
+    (line,) = run(*arguments, fails=True).splitlines()
+    assert cause in line
