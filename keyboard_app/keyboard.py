@@ -1,27 +1,26 @@
 """`Keyboard`: the one door that the window, the command line and the benchmarks use."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Self
 
-from keyboard_app import paths
 from keyboard_app.errors import KeyboardError
 from keyboard_app.languages.language import Language, language_of
+from keyboard_app.learner import Learner, Lesson
 from keyboard_app.models.ngram import NgramModel
-from keyboard_app.personal.learnable import learnable
+from keyboard_app.paths import data_dir as user_data_dir
+from keyboard_app.personal import transfer
+from keyboard_app.personal.entries import Entry, entries
 from keyboard_app.personal.memory import Memory
-from keyboard_app.personal.profile import Kind, Profile, Rule
+from keyboard_app.personal.profile import Kind, Profile, Rule, shortcut_text, word_key
 from keyboard_app.personal.store import Store
-from keyboard_app.prediction.habits import trust_steps
 from keyboard_app.prediction.predictor import Predictor
 from keyboard_app.prediction.suggestion import Suggestion
+from keyboard_app.progress import Progress, quietly
 from keyboard_app.text.sentences import split_sentences
-from keyboard_app.text.words import fold, is_word, normalize
+from keyboard_app.text.words import normalize
 
-# Judging how well a sentence was predicted costs more than counting it, so a long history judges only some.
-_WORDS_PER_STRIDE = 4000
-_MAX_STRIDE = 40
 _LOG = logging.getLogger(__name__)
 
 
@@ -52,7 +51,7 @@ class Keyboard:
         """
         chosen = language_of(language)
         loaded = chosen.load(model)
-        store = None if guest else Store(paths.data_dir(data_dir), on_notice)
+        store = None if guest else Store(user_data_dir(data_dir), on_notice)
         return cls(Memory(store, on_notice), loaded, chosen)
 
     def suggest(self, text: str, count: int = 3) -> list[Suggestion]:
@@ -70,23 +69,52 @@ class Keyboard:
 
     def learn(self, text: str) -> None:
         """Count the sentences of `text` at once. They reach the disk within a second, and by `close`."""
-        self._count(text, 1)
+        if not self.private:
+            self._learner().learn(text)
 
     def unlearn(self, text: str) -> None:
         """Take back sentences that were learned."""
-        self._count(text, -1)
+        if not self.private:
+            self._learner().unlearn(text)
 
-    def add_word(self, word: str) -> None:
-        """Offer a word from now on, spelled like this, whatever the filter says."""
-        key = _key(word)
-        self._rule({Rule(Kind.ADDED, key): normalize(word.strip()), Rule(Kind.FORGOTTEN, key): None})
+    def learn_files(self, paths: Iterable[Path | str], progress: Progress = quietly) -> Lesson:
+        """Learn from text, Markdown and Word files, or folders of them: all, or none if cancelled or failed."""
+        if self.private:
+            raise KeyboardError("Nothing is learned in private mode.")
+        return self._learner().learn_files([Path(path) for path in paths], progress)
 
-    def forget(self, word: str) -> None:
-        """Never offer a word again, from any model, until it is restored."""
-        self._rule({Rule(Kind.FORGOTTEN, _key(word)): normalize(word.strip())})
+    def words(self) -> list[Entry]:
+        """The writer's words, shortcuts and forgotten words, the most used first."""
+        return entries(self.memory.snapshot(), self._predictor.model.vocabulary)
 
-    def restore(self, word: str) -> None:
-        self._rule({Rule(Kind.FORGOTTEN, _key(word)): None})
+    def add_word(self, *words: str) -> None:
+        """Offer these words from now on, spelled like this, whatever the filter says."""
+        self._rule({Rule(Kind.ADDED, word_key(word)): normalize(word.strip()) for word in words})
+        self.restore(*words)
+
+    def add_shortcut(self, shortcut: str, text: str) -> None:
+        """Offer `text` first whenever `shortcut` has been typed."""
+        key = word_key(shortcut)
+        self._rule({Rule(Kind.SHORTCUT, key): shortcut_text(text), Rule(Kind.FORGOTTEN, key): None})
+
+    def remove_shortcut(self, shortcut: str) -> None:
+        self._rule({Rule(Kind.SHORTCUT, word_key(shortcut)): None})
+
+    def forget(self, *words: str) -> None:
+        """Never offer these words again, from any model, until they are restored."""
+        self._rule({Rule(Kind.FORGOTTEN, word_key(word)): normalize(word.strip()) for word in words})
+
+    def restore(self, *words: str) -> None:
+        self._rule({Rule(Kind.FORGOTTEN, word_key(word)): None for word in words})
+
+    def export_words(self, path: Path | str, progress: Progress = quietly) -> None:
+        """Write the whole personal model to a file, for `import_words` on another computer."""
+        transfer.write(self.memory.snapshot(), Path(path), progress)
+
+    def import_words(self, path: Path | str, progress: Progress = quietly) -> None:
+        """Add an export to what is here. What both have does not count twice."""
+        imported = transfer.read(Path(path), progress)
+        self.memory.apply_in_bulk(imported.beyond(self.memory.snapshot()))
 
     def erase(self) -> None:
         """Remove everything personal, from memory and from every file."""
@@ -107,30 +135,5 @@ class Keyboard:
     def _rule(self, rules: dict[Rule, str | None]) -> None:
         self.memory.apply(Profile(rules=rules))
 
-    def _count(self, text: str, times: int) -> None:
-        if self.private:
-            return
-        for sentence in map(learnable, split_sentences(text)):
-            if not any(map(is_word, sentence.keys)):
-                continue
-            with self.memory.lock:
-                model, language = self._predictor.model, self._predictor.language.code
-                counts = self.memory.profile.counts[language]
-                if times < 0 and not counts.holds(sentence):
-                    continue
-                stride = min(_MAX_STRIDE, 1 + counts.clock // _WORDS_PER_STRIDE)
-                judged = counts.clock % stride == 0
-                if times < 0:
-                    self.memory.count(language, sentence, times)
-                if judged:
-                    steps = trust_steps(model, self.memory.profile, language, sentence.keys)
-                    self.memory.adjust_trust(language, {order: times * step for order, step in steps.items()})
-                if times > 0:
-                    self.memory.count(language, sentence, times)
-
-
-def _key(word: str) -> str:
-    key = fold(word.strip())
-    if not is_word(key):
-        raise KeyboardError(f"{word!r} is not a single word: use letters and apostrophes only.")
-    return key
+    def _learner(self) -> Learner:
+        return Learner(self.memory, self._predictor.model, self._predictor.language.code)

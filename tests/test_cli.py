@@ -72,3 +72,22 @@ def test_train_mixes_and_prunes(run):
 def test_a_bad_call_is_one_line_that_names_the_cause(run, arguments, cause):
     (line,) = run(*arguments, fails=True).splitlines()
     assert cause in line
+
+
+def test_the_personal_model_is_managed_from_the_command_line(run, on_disk):
+    run("learn", "-", stdin="Ask Zorvat. Ask Quornby.")
+    run("unlearn", "Ask Quornby.")
+    run("add", "Blixt")
+    run("shortcut", "omw", "on my way")
+    run("forget", "Zorvat", "Blixt")
+    run("restore", "blixt")
+    listing = "1\task\n1\tZorvat\tforgotten\n0\tBlixt\tadded\n0\tomw\ton my way\n"
+    assert run("words") == listing
+    run("export", "words.jsonl")
+    assert "--yes" in run("erase", fails=True)
+    run("erase", "--yes")
+    assert not on_disk("zorvat")
+    run("import", "words.jsonl")
+    assert run("words") == listing
+    run("shortcut", "omw", "--remove")
+    assert run("words", "o", "--json") == [{"text": "Zorvat", "uses": 1, "kind": "forgotten", "stands_for": ""}]

@@ -9,6 +9,7 @@ from keyboard_app.errors import FileError
 from keyboard_app.languages.language import language_of
 from keyboard_app.progress import stage
 from keyboard_app.text.files import STANDARD_INPUT, read_text
+from keyboard_app.text.writing import read_writing
 
 
 def open_window(options: Namespace) -> None:
@@ -38,17 +39,8 @@ def score(options: Namespace) -> None:
     show(options, scores, ("{log10_probability:.2f}\t{text}".format_map(each) for each in scores))
 
 
-def learn(options: Namespace) -> None:
-    texts = [read_text(file) for file in options.files]
-    with open_keyboard(options) as keyboard, progress_bar("Learning") as progress:
-        for done, text in enumerate(texts, 1):
-            keyboard.learn(text)
-            progress(done / len(texts))
-    show(options, {"files": len(texts)}, [f"Learned from {len(texts)} file(s)."])
-
-
 def evaluate(options: Namespace) -> None:
-    text = read_text(options.file)
+    text = read_writing(options.file)
     with open_keyboard(options) as keyboard, progress_bar("Typing") as progress:
         savings = evaluation.evaluate(keyboard.suggest, text, progress)
     if not savings.words:
@@ -69,7 +61,7 @@ def train(options: Namespace) -> None:
     if options.output.resolve() in [file.resolve() for file in options.files]:
         raise FileError(f"{options.output} is one of the texts: give the model a name of its own.")
     other = language_of(options.language or "en").load(options.mix) if options.mix else None
-    texts = [read_text(file) for file in options.files]
+    texts = [read_writing(file) for file in options.files]
     with progress_bar("Training") as progress:
         model = training.train(texts, options.order, stage(progress, 0, 0.4 if other else 0.8))
         if other:

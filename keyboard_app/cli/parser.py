@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from keyboard_app import __version__
-from keyboard_app.cli import commands
+from keyboard_app.cli import commands, personal
 from keyboard_app.languages.language import LANGUAGES
 
 
@@ -36,8 +36,30 @@ def build_parser() -> argparse.ArgumentParser:
     score = command("score", commands.score, "print the log10 probability of each sentence")
     score.add_argument("sentences", nargs="+", metavar="SENTENCE", help="or - for the lines of standard input")
 
-    learn = command("learn", commands.learn, "teach your personal model from your own writing")
-    learn.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a file, or - for standard input")
+    learn = command("learn", personal.learn, "teach your personal model from your own writing")
+    learn.add_argument("files", nargs="+", type=Path, metavar="FILE", help="text, Markdown, .docx, a folder, or -")
+    unlearn = command("unlearn", personal.unlearn, "take back sentences that were learned")
+    unlearn.add_argument("sentences", nargs="+", metavar="SENTENCE")
+    words = command("words", personal.words, "list your words: uses, word and note, the most used first")
+    words.add_argument("search", nargs="?", default="", metavar="SEARCH", help="only those that contain this")
+    for name, run, summary in (
+        ("add", personal.add, "have words offered, spelled as given"),
+        ("forget", personal.forget, "never offer these words again"),
+        ("restore", personal.restore, "offer forgotten words again"),
+    ):
+        command(name, run, summary).add_argument("words", nargs="+", metavar="WORD")
+    shortcut = command("shortcut", personal.shortcut, "offer a text when a shortcut is typed")
+    shortcut.add_argument("shortcut", metavar="SHORTCUT")
+    meaning = shortcut.add_mutually_exclusive_group(required=True)
+    meaning.add_argument("text", nargs="?", metavar="TEXT")
+    meaning.add_argument("--remove", action="store_true", help="remove the shortcut")
+    for name, run, summary in (
+        ("export", personal.export, "write your personal model to a file"),
+        ("import", personal.import_, "add an exported personal model to yours"),
+    ):
+        command(name, run, summary).add_argument("file", type=Path, metavar="FILE")
+    erase = command("erase", personal.erase, "erase everything that has been learned, and every draft")
+    erase.add_argument("--yes", action="store_true", required=True, help="confirm it: this cannot be undone")
 
     evaluate = command("evaluate", commands.evaluate, "count the keys that suggestions would save on a text")
     evaluate.add_argument("file", type=Path, metavar="FILE", help="a file, or - for standard input")

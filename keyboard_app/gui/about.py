@@ -19,7 +19,5 @@ class About(QDialog):
         credits.setMarkdown("\n\n".join((RESOURCES / code / "CREDITS.md").read_text("utf-8") for code in LANGUAGES))
         close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         close.rejected.connect(self.reject)
-        layout = column(title, label(summary, wrap=True), credits, close)
-        layout.setContentsMargins(18, 18, 18, 18)
-        self.setLayout(layout)
+        self.setLayout(column(title, label(summary, wrap=True), credits, close, margin=18))
         self.resize(680, 520)

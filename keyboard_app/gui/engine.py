@@ -61,9 +61,10 @@ class Engine(QObject):
         job: Callable[[Keyboard], T],
         then: Callable[[T], Any] | None = None,
         always: Callable[[], Any] | None = None,
+        lane: Lane | None = None,
     ) -> None:
         """Do something slow with the keyboard, after all that was asked so far, while suggestions go on."""
-        self.quick.run(lambda: self.slow.run(lambda: job(self._opened()), then, always))
+        self.quick.run(lambda: (lane or self.slow).run(lambda: job(self._opened()), then, always))
 
     def close(self) -> None:
         self.quick.close()

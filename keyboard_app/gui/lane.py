@@ -12,6 +12,10 @@ from keyboard_app.errors import KeyboardError
 T = TypeVar("T")
 
 
+class CancelledError(Exception):
+    """Ends a job quietly."""
+
+
 class Lane(QObject):
     """One thread that does its jobs in order."""
 
@@ -39,6 +43,8 @@ class Lane(QObject):
     def _work(self, job: Callable[[], T], then: Callable[[T], Any] | None, always: Callable[[], Any] | None) -> None:
         try:
             result = job()
+        except CancelledError:
+            pass
         except Exception as error:
             self._finished.emit(partial(self._report, error))
         else:

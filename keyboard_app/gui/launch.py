@@ -20,8 +20,7 @@ def launch(options: Options) -> None:
     application = start_application()
     from keyboard_app.gui.window import Window
 
-    window = Window(options)
-    window.show()
+    Window(options).show()
     # Python's own handler would wait for Qt to call back into Python. The draft makes a sudden end safe.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application.exec()

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
 from keyboard_app.gui.about import About
-from keyboard_app.gui.widgets import Keys, action, switch
+from keyboard_app.gui.widgets import Keys, action, show_dialog, switch
 from keyboard_app.gui.write.keys_dialog import KeysDialog
 
 if TYPE_CHECKING:
@@ -26,16 +26,21 @@ class Menus(QObject):
         self._page = window.write
         settings = window.settings
         self.on_top = switch(self, self.tr("Always on &top"), settings.always_on_top, window.keep_on_top, "Ctrl+T")
+        self.private = switch(self, self.tr("&Private mode"), settings.private, window.go_private, "Ctrl+Shift+P")
         self._add_file()
         self._add_edit()
         self._add_view()
         self._add_settings()
-        about = action(self, self.tr("&About Keyboard App"), lambda: _show(About(window)))
+        about = action(self, self.tr("&About Keyboard App"), lambda: show_dialog(About(window)))
         about.setMenuRole(QAction.MenuRole.AboutRole)
         self._menu(self.tr("&Help"), about)
 
+    def add_page(self, title: str, number: int, show: Callable[[], object]) -> None:
+        self.view.insertAction(self._after_pages, action(self, title, show, f"Alt+{number}"))
+
     def _add_file(self) -> None:
         document = self._page.document
+        guest = self.tr("Leave &guest mode") if self._window.options.guest else self.tr("Start &guest mode")
         quit_ = action(self, self.tr("&Quit"), self._window.close, _KEY.Quit, "Ctrl+Q")
         quit_.setMenuRole(QAction.MenuRole.QuitRole)
         self._menu(
@@ -44,6 +49,9 @@ class Menus(QObject):
             self._on_text(self.tr("&Open…"), document.open, _KEY.Open),
             self._on_text(self.tr("&Save"), document.save, _KEY.Save),
             self._on_text(self.tr("Save &as…"), document.save_as, _KEY.SaveAs, "Ctrl+Shift+S"),
+            _LINE,
+            self.private,
+            action(self, guest, self._window.switch_guest),
             _LINE,
             quit_,
         )
@@ -72,14 +80,16 @@ class Menus(QObject):
 
     def _add_view(self) -> None:
         page = self._page
-        view = self._menu(
+        self.view = view = self._menu(
             self.tr("&View"),
+            _LINE,
             action(self, self.tr("&Larger text"), partial(page.zoom, 1), _KEY.ZoomIn, "Ctrl+="),
             action(self, self.tr("&Smaller text"), partial(page.zoom, -1), _KEY.ZoomOut),
             action(self, self.tr("&Normal text size"), partial(page.set_text_size, 16), "Ctrl+0"),
             _LINE,
             self.on_top,
         )
+        self._after_pages = view.actions()[0]
         themes = {"system": self.tr("Follow the &system"), "light": self.tr("&Light"), "dark": self.tr("&Dark")}
         self._choices(view.addMenu(self.tr("T&heme")), themes, self._window.settings.theme, self._window.choose_theme)
 
@@ -116,7 +126,7 @@ class Menus(QObject):
         """A command that brings the text into view, and keeps its place behind keys that are waiting."""
 
         def run_in_turn() -> None:
-            self._window.show_page(self._page)
+            self._window.pages.go_to(0)
             self._page.suggester.in_turn(run)
 
         return action(self, text, run_in_turn, *keys)
@@ -129,9 +139,4 @@ class Menus(QObject):
         taken = {keys.toString(): each.iconText() for each in commands for keys in each.shortcuts()}
         dialog = KeysDialog(self._page.bindings, taken, self._window)
         dialog.accepted.connect(self._page.show_keys)
-        _show(dialog)
-
-
-def _show(dialog: QDialog) -> None:
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.open()
+        show_dialog(dialog)

@@ -33,6 +33,7 @@ class Settings:
     theme = Setting("system")
     always_on_top = Setting(False)
     filtered = Setting(True)
+    private = Setting(False)
     announce = Setting(True)
     keep_draft = Setting(True)
 

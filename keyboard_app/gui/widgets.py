@@ -2,11 +2,22 @@
 
 import html
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, QStandardPaths, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeySequence
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QLayout, QMessageBox, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QDialog,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 Keys = str | QKeySequence.StandardKey
 STRETCH = None
@@ -61,12 +72,12 @@ def delay(parent: QObject, milliseconds: int, run: Callable[[], Any]) -> QTimer:
     return made
 
 
-def row(*parts: QWidget | QLayout | None, spacing: int = 8) -> QBoxLayout:
-    return _fill(QHBoxLayout(), parts, spacing)
+def row(*parts: QWidget | QLayout | None, spacing: int = 8, margin: int = 0) -> QBoxLayout:
+    return _fill(QHBoxLayout(), parts, spacing, margin)
 
 
-def column(*parts: QWidget | QLayout | None, spacing: int = 12) -> QBoxLayout:
-    return _fill(QVBoxLayout(), parts, spacing)
+def column(*parts: QWidget | QLayout | None, spacing: int = 12, margin: int = 0) -> QBoxLayout:
+    return _fill(QVBoxLayout(), parts, spacing, margin)
 
 
 def tooltip(text: str) -> str:
@@ -80,6 +91,16 @@ def announce(source: QObject, text: str) -> None:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
+def documents_folder() -> Path:
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return folder if folder.is_dir() else Path.home()
+
+
+def show_dialog(dialog: QDialog) -> None:
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.open()
+
+
 def ask(parent: QWidget, question: str, *answers: str) -> int | None:
     """The index of the chosen answer, or None for Cancel, which is the default."""
     box = QMessageBox(QMessageBox.Icon.Question, "", question, parent=parent)
@@ -91,8 +112,8 @@ def ask(parent: QWidget, question: str, *answers: str) -> int | None:
     return next((index for index, each in enumerate(buttons) if each is box.clickedButton()), None)
 
 
-def _fill(layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], spacing: int) -> QBoxLayout:
-    layout.setContentsMargins(0, 0, 0, 0)
+def _fill(layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], spacing: int, margin: int) -> QBoxLayout:
+    layout.setContentsMargins(margin, margin, margin, margin)
     layout.setSpacing(spacing)
     for part in parts:
         if part is STRETCH:

@@ -1,25 +1,35 @@
 """The main window: its pages, and what lasts as long as it is open."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QIcon
-from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QMainWindow, QMessageBox, QWidget
 
 from keyboard_app import paths
 from keyboard_app.errors import StoreError
 from keyboard_app.gui.engine import Engine
 from keyboard_app.gui.menus import Menus
+from keyboard_app.gui.mode_banner import ModeBanner
 from keyboard_app.gui.notice import Notice
 from keyboard_app.gui.options import Options
+from keyboard_app.gui.pages import Pages
 from keyboard_app.gui.settings import Settings
+from keyboard_app.gui.tasks import Tasks
 from keyboard_app.gui.theme import Theme
 from keyboard_app.gui.widgets import STRETCH, button_for, column, row
 from keyboard_app.gui.write.page import WritePage
 from keyboard_app.languages.language import RESOURCES
 
+open_windows: list["Window"] = []
+"""Qt does not keep a window alive by itself."""
+
 
 class Window(QMainWindow):
     def __init__(self, options: Options) -> None:
         super().__init__()
+        open_windows.append(self)
         self.options = options
         self.notice = Notice()
         self.engine = Engine(options, self)
@@ -29,21 +39,23 @@ class Window(QMainWindow):
         self.filtered = options.filtered and self.settings.filtered
         self._apply_filter()
         self._theme = Theme(self.settings.theme, self)
-        self._may_close = False
         self._closed = False
 
+        self.tasks = Tasks(self.engine)
+        self.banner = ModeBanner()
         self.write = WritePage(self.engine, self.settings, options)
         self.menus = Menus(self)
-        self.tabs = QTabBar(drawBase=False, expanding=False)
-        self.tabs.setObjectName("pages")
-        self.tabs.setAccessibleName(self.tr("Pages"))
-        self.pages = QStackedWidget()
-        self.tabs.currentChanged.connect(self.pages.setCurrentIndex)
-        self.add_page(self.tr("Write"), self.write)
+        self.pages = Pages()
+        self._add_page(self.tr("Write"), lambda: self.write)
+        self._add_page(self.tr("My words"), self._make_words_page)
+        header = row(self.pages.tabs, STRETCH, button_for(self.menus.private), button_for(self.menus.on_top))
+        layout = column(header, self.banner, self.notice, self.tasks, self.pages)
+        layout.setStretchFactor(self.pages, 1)
         body = QWidget()
-        body.setLayout(column(row(self.tabs, STRETCH, button_for(self.menus.on_top)), self.notice, self.pages))
+        body.setLayout(layout)
         body.setContentsMargins(20, 4, 20, 16)
         self.setCentralWidget(body)
+        self._show_privacy(self.settings.private)
 
         self.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         self.setWindowFlag(Qt.WindowType.WindowStaysOnTopHint, self.settings.always_on_top)
@@ -55,13 +67,22 @@ class Window(QMainWindow):
         self.write.drafts.start()
         self.write.editor.setFocus()
 
-    def add_page(self, title: str, page: QWidget) -> None:
-        self.pages.addWidget(page)
-        self.tabs.addTab(title)
+    def go_private(self, on: bool) -> None:
+        self.settings.private = on
+        self.write.suggester.in_turn(lambda: self._show_privacy(on))
 
-    def show_page(self, page: QWidget) -> None:
-        self.tabs.setCurrentIndex(self.pages.indexOf(page))
-        page.setFocus()
+    def switch_guest(self) -> None:
+        self.reopen(replace(self.options, guest=not self.options.guest))
+
+    def reopen(self, options: Options) -> None:
+        """Give way to a new window, so that nothing of this one's words or text carries over."""
+
+        def hand_over() -> None:
+            self._shut_down()
+            Window(options).show()
+            self.close()
+
+        self._once_text_is_safe(hand_over)
 
     def keep_on_top(self, on: bool) -> None:
         self.settings.always_on_top = on
@@ -87,16 +108,50 @@ class Window(QMainWindow):
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._closed:
-            return
-        if not self._may_close and self._would_lose_text():
+        if not self._closed and self._would_lose_text():
             event.ignore()
-            QTimer.singleShot(0, self, lambda: self.write.document.once_safe(self.close_without_asking))
+            QTimer.singleShot(0, self, lambda: self._once_text_is_safe(self.close_without_asking))
+        else:
+            self._shut_down()
+            QTimer.singleShot(0, self, self._retire)
+
+    def close_without_asking(self) -> None:
+        self._shut_down()
+        self.close()
+
+    def _add_page(self, title: str, make: Callable[[], QWidget]) -> None:
+        index = self.pages.add(title, make)
+        self.menus.add_page(title, index + 1, lambda: self.pages.go_to(index))
+
+    def _make_words_page(self) -> QWidget:
+        from keyboard_app.gui.words.page import WordsPage
+
+        page = WordsPage(self.engine, self.tasks)
+        page.erasing.connect(self.write.document.discard)
+        return page
+
+    def _once_text_is_safe(self, go_on: Callable[[], None]) -> None:
+        if self._would_lose_text():
+            self.write.document.once_safe(go_on)
+        else:
+            go_on()
+
+    def _would_lose_text(self) -> bool:
+        """Whether the box has changes that no draft will bring back to where they belong."""
+        keyboard, page = self.engine.keyboard, self.write
+        kept = page.drafts.enabled and keyboard is not None and not keyboard.memory.in_trouble
+        kept = kept and not page.editor.ledger.has_private_text
+        return page.document.is_unsaved and (page.document.path is not None or not (kept or self.options.guest))
+
+    def _shut_down(self) -> None:
+        if self._closed:
             return
         self._closed = True
         self.settings.geometry = self.saveGeometry()
         self.settings.flush()
         self.write.finish()
+        self.engine.quick.close()
+        self.tasks.stop()
         try:
             self.engine.close()
         except StoreError as error:
@@ -105,15 +160,14 @@ class Window(QMainWindow):
             box.exec()
         self.write.drafts.release()
 
-    def close_without_asking(self) -> None:
-        self._may_close = True
-        self.close()
+    def _retire(self) -> None:
+        if self in open_windows:
+            open_windows.remove(self)
+            self.deleteLater()
 
-    def _would_lose_text(self) -> bool:
-        """Whether the box has changes that no draft will bring back to where they belong."""
-        keyboard, document = self.engine.keyboard, self.write.document
-        kept = self.write.drafts.enabled and keyboard is not None and not keyboard.memory.in_trouble
-        return document.is_unsaved and (document.path is not None or not (kept or self.options.guest))
+    def _show_privacy(self, on: bool) -> None:
+        self.write.set_private(on)
+        self.banner.show_mode(private=on, guest=self.options.guest)
 
     def _apply_filter(self) -> None:
         filtered = self.filtered

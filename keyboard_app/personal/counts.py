@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from copy import copy as shallow_copy
 from itertools import pairwise
 
 import numpy as np
@@ -54,6 +55,11 @@ class Counts:
         self._waiting: list[tuple[Sentence, int, int]] = []
         self._waiting_words = 0
 
+    @property
+    def size(self) -> int:
+        """About how many rows there are."""
+        return self._settled.size + self._fresh.size
+
     def add(self, sentence: Sentence, times: int = 1) -> None:
         """Count a sentence; -1 times takes it back."""
         if times > 0:
@@ -101,6 +107,7 @@ class Counts:
 
     def holds(self, sentence: Sentence) -> bool:
         """Whether a sentence can be taken back: each of its words is counted after the one before it."""
+        self.catch_up()
         return all(
             self.ids.get(word, _NONE) in self.after(*([] if previous == UNKNOWN else [previous])).keys
             for previous, word in pairwise([START, *sentence.keys, END])
@@ -111,6 +118,29 @@ class Counts:
         """Every row."""
         self.catch_up()
         return add_up(self._settled, self._fresh) if self._fresh.size else self._settled
+
+    def copy(self) -> Counts:
+        """A copy for another thread to read at leisure."""
+        self.catch_up()
+        copy = shallow_copy(self)
+        copy.words, copy.ids, copy._waiting = self.words.copy(), self.ids.copy(), []
+        return copy
+
+    def spellings(self) -> dict[str, str]:
+        """The commonest spelling of each word that has one."""
+        rows = self.tally().between(_SPELLING << 2 * _BITS, _SPELLING + 1 << 2 * _BITS)
+        _, keys, forms = unpack(rows.keys[np.argsort(rows.counts, kind="stable")])
+        return {self.words[key]: self.words[form] for key, form in zip(keys.tolist(), forms.tolist(), strict=True)}
+
+    def beyond(self, other: Counts) -> Counts:
+        """What `other` needs so that each of its counts is at least this one's."""
+        difference = self.copy()
+        keys, counts, last = other.tally()
+        difference.update(Counts(other.words, Tally(keys, -counts.clip(0), last)))
+        lacking = difference.tally()
+        lacking = lacking.rows(lacking.counts > 0)
+        clock = min(self.clock, int(lacking.between(0, _ID_MASK).counts.sum()))
+        return Counts(difference.words, lacking._replace(last=(lacking.last - (self.clock - clock)).clip(0)), clock)
 
     def catch_up(self) -> None:
         """Count the sentences that are waiting."""

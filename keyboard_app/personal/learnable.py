@@ -5,10 +5,7 @@ from typing import NamedTuple
 import regex
 
 from keyboard_app.text.case import is_shouted
-from keyboard_app.text.words import APOSTROPHES, NUMBER, UNKNOWN, is_word, tokenize
-
-MASK = "\ufffc"
-"""Stands for characters that are not the writer's to learn, such as pasted ones."""
+from keyboard_app.text.words import APOSTROPHES, MASK, NUMBER, UNKNOWN, is_word, tokenize
 
 _WORD = rf"\p{{L}}[\p{{L}}\p{{M}}\u200c\u200d{APOSTROPHES}]{{0,29}}"
 _AROUND = rf"[^\p{{L}}\p{{N}}@#$%&/\\=+^|~{MASK}]*"

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from keyboard_app.personal.memory import DraftSource
-from keyboard_app.personal.paragraph import OwnSentence, Paragraph
+from keyboard_app.personal.paragraph import Origin, OwnSentence, Paragraph
 
 _MAX_REMEMBERED = 10_000
 
@@ -35,6 +35,16 @@ class Ledger:
     @property
     def is_empty(self) -> bool:
         return len(self.paragraphs) == 1 and not self.paragraphs[0].text
+
+    @property
+    def has_private_text(self) -> bool:
+        return any(run.origin is Origin.PRIVATE for paragraph in self.paragraphs for run in paragraph.runs)
+
+    def reset(self, paragraphs: list[Paragraph]) -> None:
+        """Start on text that is not the writer's, with nothing to undo. What was learned stays learned."""
+        self.paragraphs = paragraphs
+        self._waiting.clear()
+        self._cleared.clear()
 
     def replace(self, start: int, stop: int, paragraphs: Sequence[Paragraph], change: Change) -> None:
         """Follow an edit. What it removed is taken back at once; what it made waits for `settle`."""

@@ -58,6 +58,21 @@ class Memory:
             for profile in self._changing():
                 profile.update(changes)
 
+    def apply_in_bulk(self, changes: Profile) -> None:
+        """Make large changes without holding up suggestions: all of them, or none and an error."""
+        if not self._store:
+            self.apply(changes)
+            return
+        with self._disk:
+            self._save(self._store)
+            self._store.save(changes, {})
+            self._store.forget_revision()
+            self.sync()
+
+    def snapshot(self) -> Profile:
+        with self.lock:
+            return self.profile.copy()
+
     def keep_draft(self, window: str, draft: DraftSource) -> None:
         """Save a window's draft together with what has been learned from it. An empty one is removed."""
         if self._store:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import regex
 
-from keyboard_app.personal.learnable import MASK
 from keyboard_app.text.sentences import sentence_spans
+from keyboard_app.text.words import MASK
 
 _VISIBLE = regex.compile(r"\S")
 _MASKS = regex.compile(f"{MASK}+")

@@ -7,7 +7,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from keyboard_app.errors import KeyboardError
 from keyboard_app.personal.counts import Counts
+from keyboard_app.text.cursor import LONGEST_WORD
+from keyboard_app.text.words import fold, is_word
+
+MAX_SHORTCUT_LENGTH = 2000
 
 
 class Kind(StrEnum):
@@ -44,6 +49,32 @@ class Profile:
         self.rules.update(later.rules)
         self.learned_texts |= later.learned_texts
 
+    def copy(self) -> Profile:
+        counts = defaultdict(Counts, {language: each.copy() for language, each in self.counts.items()})
+        return Profile(counts, self.trust.copy(), self.rules.copy(), self.learned_texts.copy())
+
+    def beyond(self, other: Profile) -> Profile:
+        """The changes that bring `other` up to this. What both have does not count twice."""
+        changes = Profile(rules=self.rules, learned_texts=self.learned_texts)
+        for language, counts in self.counts.items():
+            changes.counts[language] = counts.beyond(other.counts[language])
+        changes.trust.update({source: value for source, value in self.trust.items() if not other.trust[source]})
+        return changes
+
     def ruled(self, kind: Kind) -> dict[str, str]:
         """The text of each rule of one kind, by its word's key."""
         return {rule.key: text for rule, text in self.rules.items() if rule.kind is kind and text is not None}
+
+
+def word_key(word: str) -> str:
+    key = fold(word.strip())
+    if not is_word(key) or len(key) >= LONGEST_WORD:
+        raise KeyboardError(f"{word[:LONGEST_WORD]!r} is not a single word: use letters and apostrophes only.")
+    return key
+
+
+def shortcut_text(text: str) -> str:
+    text = " ".join(text.encode(errors="replace").decode().split())
+    if not 0 < len(text) <= MAX_SHORTCUT_LENGTH:
+        raise KeyboardError(f"A shortcut must stand for 1 to {MAX_SHORTCUT_LENGTH:,} characters.")
+    return text

@@ -41,6 +41,10 @@ class Store:
         self._revision, profile = self._transact(load)
         return profile
 
+    def forget_revision(self) -> None:
+        """Have the next `load_if_changed` load in any case."""
+        self._revision = _OUT_OF_STEP
+
     def save(self, changes: Profile | None, drafts: Mapping[str, bytes]) -> None:
         def add(db: sqlite3.Connection) -> str:
             tables.write_drafts(db, drafts)

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from keyboard_app.personal.learnable import MASK
 from keyboard_app.text.case import is_shouted
 from keyboard_app.text.sentences import sentence_spans
-from keyboard_app.text.words import START, UNKNOWN, is_word, tokenize
+from keyboard_app.text.words import MASK, START, UNKNOWN, is_word, tokenize
 
 CONTEXT_CHARACTERS = 3000
 """Text further back than this has no effect on suggestions."""

@@ -95,11 +95,11 @@ class Predictor:
     ) -> Iterator[Suggestion]:
         prefix = fold(typed)
         share = 1.0
-        expansion = writer.shortcuts.get(prefix)
+        expansion = None if prefix in writer.forgotten else writer.shortcuts.get(prefix)
         if expansion:
             opening, space, rest = expansion.partition(" ")
             text = (capitalize(opening) if typed[0].isupper() else opening) + space + rest
-            yield Suggestion(text, _SHORTCUT_SHARE, typed, personal=True)
+            yield Suggestion(text, _SHORTCUT_SHARE, typed, personal=True, expands=True)
             share -= _SHORTCUT_SHARE
         spans = forecast.lexicon.spans(prefix)
         if not spans:

@@ -15,3 +15,5 @@ class Suggestion:
     """Whether it changes those letters, rather than completing them."""
     personal: bool = False
     """Whether it comes mostly from the writer's own words."""
+    expands: bool = False
+    """Whether the typed letters are a shortcut that stands for it."""

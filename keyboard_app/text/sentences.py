@@ -9,6 +9,7 @@ _ABBREVIATIONS = r"mrs?|ms|mx|dr|prof|st|mt|jr|sr|vs|cf|approx|dept|(?:\p{L}\.)+
 _NO_END = rf"(?<!(?<![\p{{L}}\p{{N}}'’])(?:(?i:{_ABBREVIATIONS})|[A-HJ-Z])\.)"
 _LINE_ENDS = r"\n\r\u2028\u2029"
 _END = regex.compile(rf"[.!?…।](?=[\"'”’»)\]]*\s){_NO_END}[\"'”’»)\]]*\s|[。！？{_LINE_ENDS}]")
+_WRAP = regex.compile(r"\n(?=[ \t]*\p{Ll})(?<=(?:^|\n)[^\n]{55,100}[\p{L},;] ?\n)")
 
 
 def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
@@ -28,7 +29,6 @@ def split_sentences(text: str) -> Iterator[str]:
     return filter(None, (text[start:end].strip() for start, end in sentence_spans(text)))
 
 
-def last_sentence(text: str) -> str:
-    """What follows the last finished sentence."""
-    *_, (start, _) = sentence_spans(text)
-    return text[start:]
+def unwrap(text: str) -> str:
+    """Join the lines of a file that was wrapped at a fixed width, where a sentence plainly runs on."""
+    return _WRAP.sub(" ", text)

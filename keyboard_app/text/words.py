@@ -10,6 +10,9 @@ UNKNOWN = "<unk>"
 NUMBER = "<num>"
 PAUSE = ","
 
+MASK = "\ufffc"
+"""Stands for characters that are not the writer's to learn, such as pasted ones."""
+
 APOSTROPHES = "'’"
 
 # Combining marks and joiners belong to the word: `re`'s \w would cut नमस्ते in three.

@@ -8,15 +8,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from keyboard_app.gui.options import Options
-from keyboard_app.gui.window import Window
+from keyboard_app.gui.window import Window, open_windows
 
 
 class User:
     """Someone at a real window, with the real model and threads behind it."""
 
-    def __init__(self, qtbot, options):
+    def __init__(self, qtbot, window):
         self.qtbot = qtbot
-        self.window = Window(options)
+        self.window = window
         self.page = self.window.write
         self.editor = self.page.editor
         self.window.show()
@@ -127,16 +127,13 @@ class User:
 
 @pytest.fixture
 def start(qtbot, data_dir):
-    users = []
-
-    def start(**options):
-        users.append(User(qtbot, Options(data_dir, **options)))
-        return users[-1]
+    def start(window=None, **options):
+        return User(qtbot, window or Window(Options(data_dir, **options)))
 
     yield start
-    for each in users:
-        each.quit()
-        each.window.deleteLater()
+    for window in open_windows.copy():
+        window.close_without_asking()
+    qtbot.waitUntil(lambda: not open_windows)
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     QApplication.clipboard().clear()
 

@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
 
@@ -94,3 +97,12 @@ def test_a_line_in_mid_text_is_learned_when_the_cursor_leaves_it(user):
     assert user.uses("ask") == 0
     user.press("Down")
     assert user.uses("zorvat") == 1
+
+
+def test_a_draft_left_by_a_crash_comes_back_with_its_unfinished_sentence_still_to_learn(start, data_dir):
+    data_dir.mkdir()
+    shutil.copy(Path(__file__).parents[1] / "personal/formats/store-1.sqlite3", data_dir / "personal.sqlite3")
+    user = start()
+    assert user.text == "Pasted.\nAsk Zorvat. Dear Quornby|"
+    user.press("Ctrl+Return")
+    assert [user.uses(word) for word in ("pasted", "zorvat", "quornby")] == [0, 2, 1]

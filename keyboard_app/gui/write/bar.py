@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtGui import QColor, QContextMenuEvent, QFont, QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QWidget
 
 from keyboard_app.gui import theme
 from keyboard_app.gui.engine import SLOTS
-from keyboard_app.gui.widgets import row
+from keyboard_app.gui.widgets import action, row
 from keyboard_app.prediction.suggestion import Suggestion
 
 _RADIUS = 12
@@ -20,6 +20,8 @@ def percent(probability: float) -> str:
 
 
 class SuggestionButton(QAbstractButton):
+    forgotten = Signal(str)
+
     def __init__(self, index: int) -> None:
         super().__init__()
         self.index = index
@@ -38,7 +40,8 @@ class SuggestionButton(QAbstractButton):
         self.setText(word.replace("&", "&&"))
         name = self.tr("Suggestion {number}: {word}")
         self.setAccessibleName(name.format(number=self.index + 1, word=word or self.tr("none")))
-        self.setAccessibleDescription(f"{percent(suggestion.probability)}, {self.key_name}" if suggestion else "")
+        notes = [percent(suggestion.probability), self._note(suggestion), self.key_name] if suggestion else []
+        self.setAccessibleDescription(", ".join(filter(None, notes)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -62,9 +65,23 @@ class SuggestionButton(QAbstractButton):
         painter.drawText(inside, _ALIGN.AlignLeft | _ALIGN.AlignBottom, self.key_name)
         if self.suggestion:
             painter.drawText(inside, _ALIGN.AlignRight | _ALIGN.AlignBottom, percent(self.suggestion.probability))
+            painter.setPen(QColor(colors.accent))
+            painter.drawText(inside, _ALIGN.AlignHCenter | _ALIGN.AlignBottom, self._note(self.suggestion))
             painter.setPen(QColor(colors.text))
             self._draw_word(painter, inside.adjusted(0, 0, 0, -painter.fontMetrics().height() / 2), self.suggestion)
         painter.end()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if suggestion := self.suggestion:
+            word = suggestion.replaces if suggestion.expands else suggestion.text
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            text = self.tr("&Forget “{word}”").format(word=word.replace("&", "&&"))
+            menu.addAction(action(menu, text, lambda: self.forgotten.emit(word)))
+            menu.popup(event.globalPos())
+
+    def _note(self, suggestion: Suggestion) -> str:
+        return self.tr("★ yours") if suggestion.personal else ""
 
     def _draw_word(self, painter: QPainter, area: QRectF, suggestion: Suggestion) -> None:
         weight = QFont.Weight.DemiBold if self.index == 0 else QFont.Weight.Normal
@@ -83,6 +100,7 @@ class SuggestionButton(QAbstractButton):
 
 class Bar(QWidget):
     picked = Signal(int)
+    forgotten = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -90,6 +108,7 @@ class Bar(QWidget):
         self.buttons = [SuggestionButton(index) for index in range(SLOTS)]
         for button in self.buttons:
             button.clicked.connect(lambda _=False, index=button.index: self.picked.emit(index))
+            button.forgotten.connect(self.forgotten)
         self.setLayout(row(*self.buttons, spacing=10))
 
     def words(self) -> list[str]:

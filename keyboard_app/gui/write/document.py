@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog
 
 from keyboard_app.gui.lane import Lane
-from keyboard_app.gui.widgets import ask
+from keyboard_app.gui.widgets import ask, documents_folder
 from keyboard_app.gui.write.editor import Editor
 from keyboard_app.text.files import read_text, write_text
 
@@ -23,7 +23,7 @@ class Document(QObject):
         self.path: Path | None = None
         self._editor = editor
         self._lane = lane
-        self._folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+        self._folder = documents_folder()
 
     @property
     def is_unsaved(self) -> bool:
@@ -35,6 +35,11 @@ class Document(QObject):
     def leave(self) -> None:
         """Empty the box, without asking."""
         self._editor.start_new()
+        self._name(None)
+
+    def discard(self) -> None:
+        """Empty the box for good, and learn nothing from it."""
+        self._editor.load("")
         self._name(None)
 
     def open(self) -> None:

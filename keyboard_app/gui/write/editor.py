@@ -74,17 +74,15 @@ class Editor(QPlainTextEdit):
 
     def load(self, text: str) -> None:
         """Start afresh on someone else's text, with nothing to undo."""
-        with self._not_following():
-            self.setPlainText(text)
+        self._set_text(text, self._foreign_origin())
         lines = self.text().split("\n")
-        paragraphs = [Paragraph([Run(Origin.FOREIGN, line)] if line else []) for line in lines]
-        self.ledger.replace(0, len(self.ledger.paragraphs), paragraphs, Change.CLEAR)
+        self.ledger.reset([Paragraph([Run(self._foreign_origin(), line)] if line else []) for line in lines])
         self._tell_of_edit()
 
     def restore(self, draft: bytes) -> None:
         self.ledger.restore(draft)
+        self._set_text("\n".join(paragraph.text for paragraph in self.ledger.paragraphs), Origin.FOREIGN)
         with self._not_following():
-            self.setPlainText("\n".join(paragraph.text for paragraph in self.ledger.paragraphs))
             mark_paragraphs(self.document(), self.ledger.paragraphs)
             self.document().clearUndoRedoStacks()
             self.document().setModified(True)
@@ -122,7 +120,7 @@ class Editor(QPlainTextEdit):
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         if source.text():
-            self._insert(source.text(), Origin.PRIVATE if self.origin is Origin.PRIVATE else Origin.FOREIGN)
+            self._insert(source.text(), self._foreign_origin())
 
     def event(self, event: QEvent) -> bool:
         # Here rather than in `keyPressEvent`, which Tab never reaches.
@@ -154,6 +152,13 @@ class Editor(QPlainTextEdit):
             self.setCurrentCharFormat(format_for(self.origin))
         super().inputMethodEvent(event)
         self.moved.emit()
+
+    def _set_text(self, text: str, origin: Origin) -> None:
+        with self._not_following():
+            # Qt gives the new text the format at the cursor.
+            self.moveCursor(QTextCursor.MoveOperation.Start)
+            self.setCurrentCharFormat(format_for(origin))
+            self.setPlainText(text)
 
     def _apply(self, edit: edits.Edit) -> None:
         cursor = self.textCursor()
@@ -194,6 +199,9 @@ class Editor(QPlainTextEdit):
         self._after_added_space = False
         self.moved.emit()
 
+    def _foreign_origin(self) -> Origin:
+        return Origin.PRIVATE if self.origin is Origin.PRIVATE else Origin.FOREIGN
+
     def _length(self) -> int:
         return self.document().characterCount() - 1
 
@@ -209,9 +217,6 @@ class Editor(QPlainTextEdit):
     def _not_following(self) -> Iterator[None]:
         self._following = False
         try:
-            # Otherwise the new text would take the origin of the text at the cursor.
-            self.moveCursor(QTextCursor.MoveOperation.Start)
-            self.setCurrentCharFormat(format_for(Origin.FOREIGN))
             yield
         finally:
             self._following = True

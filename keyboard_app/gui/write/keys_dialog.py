@@ -78,9 +78,7 @@ class KeysDialog(QDialog):
         box.rejected.connect(self.reject)
         box.button(standard.RestoreDefaults).clicked.connect(self._restore_defaults)
         help_text = self.tr("Press a button, then the key that you want. Backspace removes a key.")
-        layout = column(label(help_text, wrap=True), grid, self.message, box)
-        layout.setContentsMargins(18, 18, 18, 18)
-        self.setLayout(layout)
+        self.setLayout(column(label(help_text, wrap=True), grid, self.message, box, margin=18))
 
     def accept(self) -> None:
         self._bindings.rebind([[button.keys for button in buttons] for buttons in self.buttons])

@@ -15,6 +15,7 @@ from keyboard_app.gui.write.drafts import Drafts
 from keyboard_app.gui.write.editor import Editor
 from keyboard_app.gui.write.suggester import Suggester
 from keyboard_app.personal.ledger import Ledger
+from keyboard_app.personal.paragraph import Origin
 
 _SMALLEST_TEXT, _LARGEST_TEXT = 10, 48
 _STATUS_MS = 4000
@@ -52,6 +53,7 @@ class WritePage(QSplitter):
         self.addWidget(writing)
         self.setFocusProxy(self.editor)
 
+        self.bar.forgotten.connect(self._forget)
         self.suggester.paused.connect(self._announce_suggestions)
         self.document.saved.connect(lambda: self.say(self.tr("Saved.")))
         self.set_text_size(settings.text_size, remember=False)
@@ -83,6 +85,10 @@ class WritePage(QSplitter):
     def zoom(self, steps: int) -> None:
         self.set_text_size(self.text_size + 2 * steps)
 
+    def set_private(self, on: bool) -> None:
+        self.editor.origin = Origin.PRIVATE if on else Origin.WRITTEN
+        self._engine.changed.emit()
+
     def finish(self) -> None:
         """Learn and keep what is in the box, since the window is closing."""
         self.suggester.give_up()
@@ -96,6 +102,10 @@ class WritePage(QSplitter):
             self.document.leave()
             self.say(self.tr("Copied. Paste it wherever you need it."))
         self.editor.setFocus()
+
+    def _forget(self, word: str) -> None:
+        self._engine.change(lambda keyboard: keyboard.forget(word))
+        self.say(self.tr("Forgot “{word}”. You can restore it in My words.").format(word=word))
 
     def _learn(self, sentence: str) -> None:
         self._engine.change(lambda keyboard: keyboard.learn(sentence))

@@ -1,0 +1,67 @@
+"""The commands that show and change the personal model."""
+
+import sys
+from argparse import Namespace
+
+from keyboard_app.cli.console import open_keyboard, progress_bar, show
+from keyboard_app.personal.entries import matching
+
+
+def learn(options: Namespace) -> None:
+    with open_keyboard(options) as keyboard, progress_bar("Learning") as progress:
+        lesson = keyboard.learn_files(options.files, progress)
+    for reason in lesson.skipped:
+        print(f"keyboard-app: skipped: {reason}", file=sys.stderr)
+    lines = [f"Learned {lesson.words:,} words. New texts: {lesson.texts:,}. Already learned: {lesson.repeats:,}."]
+    show(options, lesson._asdict(), lines)
+
+
+def unlearn(options: Namespace) -> None:
+    with open_keyboard(options) as keyboard:
+        keyboard.unlearn("\n".join(options.sentences))
+
+
+def words(options: Namespace) -> None:
+    with open_keyboard(options) as keyboard:
+        found = matching(keyboard.words(), options.search)
+    lines = (f"{each.uses}\t{each.text}\t{each.stands_for or each.kind or ''}".rstrip() for each in found)
+    fields = ("text", "uses", "kind", "stands_for")
+    show(options, [{name: getattr(entry, name) for name in fields} for entry in found], lines)
+
+
+def add(options: Namespace) -> None:
+    with open_keyboard(options) as keyboard:
+        keyboard.add_word(*options.words)
+
+
+def forget(options: Namespace) -> None:
+    with open_keyboard(options) as keyboard:
+        keyboard.forget(*options.words)
+
+
+def restore(options: Namespace) -> None:
+    with open_keyboard(options) as keyboard:
+        keyboard.restore(*options.words)
+
+
+def shortcut(options: Namespace) -> None:
+    with open_keyboard(options) as keyboard:
+        if options.remove:
+            keyboard.remove_shortcut(options.shortcut)
+        else:
+            keyboard.add_shortcut(options.shortcut, options.text)
+
+
+def export(options: Namespace) -> None:
+    with open_keyboard(options) as keyboard, progress_bar("Exporting") as progress:
+        keyboard.export_words(options.file, progress)
+
+
+def import_(options: Namespace) -> None:
+    with open_keyboard(options) as keyboard, progress_bar("Importing") as progress:
+        keyboard.import_words(options.file, progress)
+
+
+def erase(options: Namespace) -> None:
+    with open_keyboard(options) as keyboard:
+        keyboard.erase()

@@ -1,0 +1,1 @@
+"""The My words page: what the keyboard has learned, in its owner's hands."""

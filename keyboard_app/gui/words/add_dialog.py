@@ -1,0 +1,34 @@
+"""Asking for a word or a shortcut to add."""
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+
+from keyboard_app.errors import KeyboardError
+from keyboard_app.gui.widgets import announce, column, label
+from keyboard_app.personal.profile import MAX_SHORTCUT_LENGTH, word_key
+
+
+class AddDialog(QDialog):
+    def __init__(self, word: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Add a word or a shortcut"))
+        self.word = QLineEdit(word, placeholderText=self.tr("Zorvat, or omw"))
+        self.meaning = QLineEdit(placeholderText=self.tr("For a shortcut only: on my way"))
+        self.meaning.setMaxLength(MAX_SHORTCUT_LENGTH)
+        self.problem = label(wrap=True)
+        form = QFormLayout()
+        form.addRow(self.tr("&Word"), self.word)
+        form.addRow(self.tr("&Stands for"), self.meaning)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.setLayout(column(form, self.problem, buttons, margin=18))
+        self.setMinimumWidth(440)
+
+    def accept(self) -> None:
+        try:
+            word_key(self.word.text())
+        except KeyboardError:
+            self.problem.setText(self.tr("Give one word, of letters and apostrophes only."))
+            announce(self, self.problem.text())
+        else:
+            super().accept()

@@ -1,0 +1,184 @@
+"""Search, add, forget, restore and erase."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHeaderView, QLineEdit, QMenu, QTableView, QWidget
+
+from keyboard_app.gui.engine import Engine
+from keyboard_app.gui.tasks import Tasks
+from keyboard_app.gui.widgets import STRETCH, action, announce, ask, button, column, delay, label, row, show_dialog
+from keyboard_app.gui.words.add_dialog import AddDialog
+from keyboard_app.gui.words.files import WordFiles
+from keyboard_app.gui.words.table import SORT_KEYS, USES, WORD, WordTable
+from keyboard_app.keyboard import Keyboard
+from keyboard_app.personal.entries import Entry, matching
+from keyboard_app.personal.profile import Kind
+
+_SEARCH_DELAY_MS = 80
+_KINDS = (None, Kind.ADDED, Kind.SHORTCUT, Kind.FORGOTTEN)
+
+
+class WordsPage(QWidget):
+    erasing = Signal()
+
+    def __init__(self, engine: Engine, tasks: Tasks) -> None:
+        super().__init__()
+        self._engine = engine
+        self._tasks = tasks
+        self._all: list[Entry] = []
+        self.files = WordFiles(tasks, self)
+        self.table = WordTable(self)
+        self.view = self._make_view()
+        self.search = QLineEdit(placeholderText=self.tr("Search your words"), clearButtonEnabled=True)
+        self.search.setAccessibleName(self.search.placeholderText())
+        self.kinds = QComboBox()
+        self.kinds.setAccessibleName(self.tr("Which words to show"))
+        self.kinds.addItems([self.tr("All words"), self.tr("Added by you"), self.tr("Shortcuts"), self.tr("Forgotten")])
+        self.summary = label(muted=True, wrap=True)
+        self.outcome = label(wrap=True)
+        self.outcome.hide()
+        self.forget_button = button(self.tr("Forget"), self._forget)
+        self.restore_button = button(self.tr("Restore"), self._restore)
+        self.setLayout(
+            column(
+                row(
+                    self.search, self.kinds, button(self.tr("Add…"), self._add), self.forget_button, self.restore_button
+                ),
+                self.view,
+                self.summary,
+                self.outcome,
+                self._make_footer(),
+            )
+        )
+        self.setFocusProxy(self.search)
+
+        searching = delay(self, _SEARCH_DELAY_MS, self._arrange)
+        self.search.textChanged.connect(lambda: searching.start())
+        self.kinds.currentIndexChanged.connect(self._arrange)
+        self.view.horizontalHeader().sortIndicatorChanged.connect(self._arrange)
+        self.view.selectionModel().selectionChanged.connect(self._enable_buttons)
+        self.files.done.connect(self._say)
+        self._enable_buttons()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.outcome.hide()
+        self._reload()
+
+    def _make_view(self) -> QTableView:
+        view = QTableView(showGrid=False, wordWrap=False)
+        view.setModel(self.table)
+        view.setAccessibleName(self.tr("My words"))
+        view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        view.setAlternatingRowColors(True)
+        view.setTabKeyNavigation(False)
+        view.verticalHeader().hide()
+        header = view.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        header.setHighlightSections(False)
+        header.setSortIndicatorShown(True)
+        header.setSortIndicator(USES, Qt.SortOrder.DescendingOrder)
+        for each in (
+            action(view, self.tr("Forget"), self._forget, "Del"),
+            action(view, self.tr("Restore"), self._restore),
+            action(view, self.tr("Sort by word"), lambda: header.setSortIndicator(WORD, Qt.SortOrder.AscendingOrder)),
+            action(view, self.tr("Sort by use"), lambda: header.setSortIndicator(USES, Qt.SortOrder.DescendingOrder)),
+        ):
+            each.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            view.addAction(each)
+        view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        return view
+
+    def _make_footer(self) -> QWidget:
+        learn = button(self.tr("Learn from my writing"), lambda: None, primary=True)
+        menu = QMenu(learn)
+        menu.addAction(action(menu, self.tr("&Files…"), self.files.choose_files))
+        menu.addAction(action(menu, self.tr("A f&older…"), self.files.choose_folder))
+        learn.setMenu(menu)
+        self.erase_button = button(self.tr("Erase everything…"), self._erase)
+        footer = QWidget()
+        export = button(self.tr("Export…"), self.files.choose_export)
+        import_ = button(self.tr("Import…"), self.files.choose_import)
+        footer.setLayout(row(learn, export, import_, STRETCH, self.erase_button))
+        return footer
+
+    def _reload(self) -> None:
+        def loaded(entries: list[Entry]) -> None:
+            self._all = entries
+            self._arrange()
+
+        self._engine.work(Keyboard.words, loaded)
+
+    def _arrange(self) -> None:
+        header = self.view.horizontalHeader()
+        key = SORT_KEYS[header.sortIndicatorSection()]
+        falling = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+        entries, search, kind = self._all, self.search.text(), _KINDS[self.kinds.currentIndex()]
+        self._engine.slow.run(lambda: sorted(matching(entries, search, kind), key=key, reverse=falling), self._show)
+
+    def _show(self, entries: list[Entry]) -> None:
+        scrolled, current = self.view.verticalScrollBar().value(), self.view.currentIndex().row()
+        same_rows = len(entries) == len(self.table.entries)
+        self.table.show(entries)
+        if same_rows and current >= 0:
+            self.view.selectRow(current)
+            self.view.verticalScrollBar().setValue(scrolled)
+        self._enable_buttons()
+        counted = self.tr("Showing {shown:,} of {all:,}. They are kept on this computer only.")
+        nothing = self.tr("Nothing yet. Words appear here as you finish sentences, or learn from your writing.")
+        self.summary.setText(counted.format(shown=len(entries), all=len(self._all)) if self._all else nothing)
+
+    def _selected(self) -> list[Entry]:
+        ranges = self.view.selectionModel().selection()
+        spans = (ranges.at(index) for index in range(ranges.count()))
+        return [entry for span in spans for entry in self.table.entries[span.top() : span.bottom() + 1]]
+
+    def _enable_buttons(self) -> None:
+        kinds = {entry.kind for entry in self._selected()}
+        self.forget_button.setEnabled(bool(kinds - {Kind.FORGOTTEN}))
+        self.restore_button.setEnabled(Kind.FORGOTTEN in kinds)
+
+    def _add(self) -> None:
+        def add() -> None:
+            word, meaning = dialog.word.text().strip(), dialog.meaning.text().strip()
+            self._change(lambda keyboard: keyboard.add_shortcut(word, meaning) if meaning else keyboard.add_word(word))
+            self.kinds.setCurrentIndex(0)
+            self.search.setText(word)
+
+        dialog = AddDialog(self.search.text(), self)
+        dialog.accepted.connect(add)
+        show_dialog(dialog)
+
+    def _forget(self) -> None:
+        selected = self._selected()
+
+        def forget(keyboard: Keyboard) -> None:
+            keyboard.forget(*(entry.text for entry in selected if entry.kind is not Kind.SHORTCUT))
+            for entry in selected:
+                if entry.kind is Kind.SHORTCUT:
+                    keyboard.remove_shortcut(entry.key)
+
+        self._change(forget)
+
+    def _restore(self) -> None:
+        words = [entry.key for entry in self._selected()]
+        self._change(lambda keyboard: keyboard.restore(*words))
+
+    def _erase(self) -> None:
+        question = self.tr("Erase all your words, shortcuts and drafts, and clear the text box? This cannot be undone.")
+        if ask(self, question, self.tr("Erase everything")) == 0:
+            self.erasing.emit()
+            self._tasks.after(Keyboard.erase, lambda _: self._say(self.tr("Everything was erased.")))
+
+    def _change(self, job: Callable[[Keyboard], None]) -> None:
+        self._engine.work(job, lambda _: self._engine.changed.emit())
+        self._reload()
+
+    def _say(self, outcome: str) -> None:
+        self.outcome.setText(outcome)
+        self.outcome.show()
+        announce(self, outcome)
+        self._engine.changed.emit()
+        self._reload()

@@ -1,0 +1,124 @@
+"""Teaching the personal model: sentence by sentence, or from whole files."""
+
+import hashlib
+from collections import deque
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from keyboard_app.errors import FileError
+from keyboard_app.models.ngram import NgramModel
+from keyboard_app.personal.counts import MAX_ROWS
+from keyboard_app.personal.learnable import Sentence, learnable
+from keyboard_app.personal.memory import Memory
+from keyboard_app.personal.profile import Profile
+from keyboard_app.prediction.habits import trust_steps
+from keyboard_app.progress import Progress, stage
+from keyboard_app.text.files import STANDARD_INPUT
+from keyboard_app.text.sentences import split_sentences
+from keyboard_app.text.words import is_word
+from keyboard_app.text.writing import find_writing, read_writing
+
+# Judging how well a sentence was predicted costs far more than counting it, so a long history judges only some.
+_WORDS_PER_STRIDE = 4000
+_MAX_STRIDE = 50
+_JUDGED_FROM_FILES = 40
+
+
+class Lesson(NamedTuple):
+    """What learning from files came to."""
+
+    words: int
+    texts: int
+    repeats: int
+    """Texts that had been learned before."""
+    skipped: list[str]
+    """Why each file of a folder that could not be read was passed over."""
+
+
+class Learner(NamedTuple):
+    memory: Memory
+    model: NgramModel
+    language: str
+
+    def learn(self, text: str) -> None:
+        for sentence in _sentences(text):
+            with self.memory.lock:
+                self._judge(sentence, 1)
+                self.memory.count(self.language, sentence, 1)
+
+    def unlearn(self, text: str) -> None:
+        for sentence in _sentences(text):
+            with self.memory.lock:
+                if self.memory.profile.counts[self.language].holds(sentence):
+                    self.memory.count(self.language, sentence, -1)
+                    self._judge(sentence, -1)
+
+    def learn_files(self, paths: Sequence[Path], progress: Progress) -> Lesson:
+        changes = Profile()
+        known = self.memory.snapshot().learned_texts
+        latest: deque[Sentence] = deque()
+        words = texts = repeats = 0
+        skipped: list[str] = []
+        for path, text, step in _texts(paths, skipped, stage(progress, 0, 0.95)):
+            digest = hashlib.sha256("".join(text.casefold().split()).encode()).hexdigest()
+            if path != STANDARD_INPUT:
+                if digest in known or digest in changes.learned_texts:
+                    repeats += 1
+                    continue
+                changes.learned_texts.add(digest)
+            texts += 1
+            for sentence in _sentences(text, step):
+                words += sum(map(is_word, sentence.keys))
+                latest.append(sentence)
+                if len(latest) > _JUDGED_FROM_FILES:
+                    counts = changes.counts[self.language]
+                    counts.add(latest.popleft())
+                    if counts.size > 1.5 * MAX_ROWS:
+                        changes.counts[self.language] = counts.within_limits()
+        progress(0.95)
+        self.memory.apply_in_bulk(changes)
+        for sentence in latest:
+            with self.memory.lock:
+                self._judge(sentence, 1, always=True)
+                self.memory.count(self.language, sentence, 1)
+        return Lesson(words, texts, repeats, skipped)
+
+    def _judge(self, sentence: Sentence, sign: int, *, always: bool = False) -> None:
+        profile = self.memory.profile
+        clock = profile.counts[self.language].clock
+        # A scrambled clock, so that sentences of one length cannot keep missing the stride.
+        if always or (clock * 40503 >> 8) % min(_MAX_STRIDE, 1 + clock // _WORDS_PER_STRIDE) == 0:
+            steps = trust_steps(self.model, profile, self.language, sentence.keys)
+            self.memory.adjust_trust(self.language, {order: sign * step for order, step in steps.items()})
+
+
+def _sentences(text: str, progress: Progress | None = None) -> Iterator[Sentence]:
+    done = 0
+    for number, written in enumerate(split_sentences(text)):
+        done += len(written)
+        if progress and number % 256 == 0:
+            progress(done / len(text))
+        sentence = learnable(written)
+        if any(map(is_word, sentence.keys)):
+            yield sentence
+
+
+def _texts(paths: Sequence[Path], skipped: list[str], progress: Progress) -> Iterator[tuple[Path, str, Progress]]:
+    """Each file's prose. A bad file is an error if it was named, and is passed over if it was found in a folder."""
+    files: list[tuple[Path, bool]] = []
+    for path in paths:
+        found = [(each, False) for each in find_writing(path)] if path.is_dir() else [(path, True)]
+        if not found:
+            raise FileError(f"{path} has no text, Markdown or Word (.docx) files.")
+        files += found
+    for index, (path, named) in enumerate(files):
+        progress(index / len(files))
+        try:
+            text = read_writing(path)
+        except FileError as error:
+            if named:
+                raise
+            skipped.append(str(error))
+        else:
+            yield path, text, stage(progress, index / len(files), (index + 1) / len(files))

@@ -1,0 +1,45 @@
+"""The personal model as a list that its owner can read."""
+
+from typing import NamedTuple
+
+from keyboard_app.models.vocabulary import Vocabulary
+from keyboard_app.personal.profile import Kind, Profile
+from keyboard_app.text.case import capitalize
+from keyboard_app.text.words import fold, is_word
+
+
+class Entry(NamedTuple):
+    key: str
+    text: str
+    uses: int
+    kind: Kind | None = None
+    """None for a word that was simply learned."""
+    stands_for: str = ""
+
+
+def matching(entries: list[Entry], search: str, kind: Kind | None = None) -> list[Entry]:
+    search = fold(search.strip())
+    found = (each for each in entries if search in each.key or (each.stands_for and search in fold(each.stands_for)))
+    return [each for each in found if kind is None or each.kind is kind]
+
+
+def entries(profile: Profile, vocabulary: Vocabulary) -> list[Entry]:
+    """The most used first, and otherwise in alphabetical order."""
+    words: dict[str, Entry] = {}
+    for counts in profile.counts.values():
+        spellings = counts.spellings()
+        used = counts.after()
+        for id_, uses in zip(used.keys.tolist(), used.counts.tolist(), strict=True):
+            if is_word(key := counts.words[id_]):
+                text = spellings.get(key) or _usual_form(key, vocabulary)
+                words[key] = Entry(key, text, uses + (words[key].uses if key in words else 0))
+    for kind in (Kind.ADDED, Kind.FORGOTTEN):
+        for key, text in profile.ruled(kind).items():
+            words[key] = Entry(key, text, words[key].uses if key in words else 0, kind)
+    shortcuts = [Entry(key, key, 0, Kind.SHORTCUT, text) for key, text in profile.ruled(Kind.SHORTCUT).items()]
+    return sorted(sorted([*words.values(), *shortcuts], key=lambda entry: entry.key), key=lambda entry: -entry.uses)
+
+
+def _usual_form(key: str, vocabulary: Vocabulary) -> str:
+    id_ = vocabulary.id(key)
+    return capitalize(key) if id_ is None else vocabulary.forms[id_]

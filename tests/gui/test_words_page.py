@@ -1,0 +1,95 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtWidgets import QApplication
+
+from keyboard_app.gui.words.add_dialog import AddDialog
+
+
+@pytest.fixture
+def page(user):
+    user.type("Ask Zorvat, and Zorvat will ask Zorvat. ")
+    user.press("Ctrl+Return")
+    opened = user.window.pages.go_to(1)
+    user.wait()
+    return opened
+
+
+def rows(user, page):
+    user.wait()
+    table = page.table
+    return [tuple(table.index(row, column).data() for column in range(3)) for row in range(table.rowCount())]
+
+
+def offered(user, text):
+    user.window.pages.go_to(0)
+    user.type(text)
+    return user.words()
+
+
+def test_words_are_listed_by_use_sorted_and_searched(user, page, qtbot):
+    assert rows(user, page)[:2] == [("Zorvat", "3", ""), ("ask", "2", "")]
+    page.view.horizontalHeader().setSortIndicator(0, Qt.SortOrder.AscendingOrder)
+    assert [row[0] for row in rows(user, page)] == ["and", "ask", "will", "Zorvat"]
+    page.search.setText("ZOR")
+    qtbot.waitUntil(lambda: len(rows(user, page)) == 1)
+
+
+def test_a_word_is_marked_as_personal_forgotten_from_the_bar_and_restored(user, page):
+    assert offered(user, "Zor")[0] == "Zorvat"
+    button = user.page.bar.buttons[0]
+    assert "yours" in button.accessibleDescription()
+    QApplication.sendEvent(button, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, QPoint(), QPoint()))
+    menu = QApplication.activePopupWidget()
+    menu.actions()[0].trigger()
+    menu.close()
+    assert "Zorvat" not in user.words()
+
+    user.window.pages.go_to(1)
+    assert rows(user, page)[0] == ("Zorvat", "3", "Forgotten")
+    page.view.selectRow(0)
+    page.restore_button.click()
+    assert "Zorvat" in user.words()
+    page.forget_button.click()
+    assert "Zorvat" not in user.words()
+
+
+def test_a_shortcut_is_added_and_stays_text(user, page):
+    page._add()
+    dialog = page.findChild(AddDialog)
+    dialog.word.setText("o m w")
+    dialog.accept()
+    assert "one word" in dialog.problem.text()
+    dialog.word.setText("omw")
+    dialog.meaning.setText("<b>R&D</b> =1+1 %s")
+    dialog.accept()
+    assert ("omw", "", "Shortcut for “<b>R&D</b> =1+1 %s”") in rows(user, page)
+    offered(user, "omw")
+    user.press("Tab")
+    assert user.text == "<b>R&D</b> =1+1 %s |"
+
+
+def test_erasing_clears_the_box_and_every_file(user, page, on_disk, qtbot):
+    offered(user, "More of Zorvat")
+    user.keyboard.memory.sync()
+    user.window.pages.go_to(1)
+    with user.answering("Erase everything"):
+        page.erase_button.click()
+    qtbot.waitUntil(page.outcome.isVisible)
+    user.editor.undo()
+    assert (user.text, rows(user, page)) == ("|", [])
+    user.quit()
+    assert not on_disk("zorvat")
+
+
+def test_learning_from_files_reports_and_can_be_cancelled(user, page, tmp_path, qtbot):
+    (tmp_path / "letter.txt").write_text("Dear Blixt, hello.")
+    with user.busy_worker():
+        page.files.learn([tmp_path / "letter.txt"])
+        assert user.window.tasks.isVisible()
+        user.window.tasks.cancel_button.click()
+    qtbot.waitUntil(user.window.tasks.isHidden)
+    assert user.uses("blixt") == 0
+    page.files.learn([tmp_path / "letter.txt"])
+    qtbot.waitUntil(lambda: page.outcome.text() == "Words learned: 3.")
+    assert ("Blixt", "1", "") in rows(user, page)
