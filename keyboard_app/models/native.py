@@ -1,7 +1,7 @@
 """Our own model file: the tables as arrays in a safetensors container. docs/models.md gives the layout."""
 
 import operator
-from dataclasses import replace
+from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO
 
@@ -28,12 +28,15 @@ Arrays = dict[str, Integers]
 def write_native(model: NgramModel, file: BinaryIO) -> None:
     arrays: Arrays = {"forms": np.frombuffer("\n".join(model.vocabulary.forms).encode(), np.uint8)}
     for order, table in enumerate(model.tables, 1):
-        arrays[f"{order}.followers"] = _narrow(np.diff(table.starts))
+        # Most n-grams are the context of nothing, and always back off with a weight of one.
+        followers = np.diff(table.starts)
+        is_context = followers > 0
+        arrays[f"{order}.contexts"] = np.packbits(is_context)
+        arrays[f"{order}.followers"] = _narrow(followers[is_context])
         arrays[f"{order}.words"] = _narrow(table.words)
-    for kind, tables in (("", model.tables), (".alone", model.alone)):
-        for order, table in enumerate(tables, 1):
-            arrays[f"{order}{kind}.backoffs"] = _encode(table.backoffs)
-            arrays[f"{order}{kind}.probabilities"] = _encode(table.probabilities)
+        for kind, variant in zip(("", ".alone"), (table, *model.alone[order - 1 : order]), strict=False):
+            arrays[f"{order}{kind}.backoffs"] = _encode(variant.backoffs[is_context])
+            arrays[f"{order}{kind}.probabilities"] = _encode(variant.probabilities)
     arrays["checksum"] = _checksum(arrays)
     file.write(save(arrays, {_VERSION_KEY: str(VERSION)}))
 
@@ -46,13 +49,16 @@ def read_native(path: Path) -> NgramModel:
         order = sum(name.endswith(".words") for name in arrays)
         _require(1 <= order <= MAX_ORDER, f"its order is {order}")
         tables: list[Table] = []
+        alone = []
         for n in range(1, order + 1):
-            tables.append(_table(arrays, n, len(tables[-1]) if tables else 1, len(vocabulary)))
+            layout = _Layout(arrays, n, len(tables[-1]) if tables else 1, len(vocabulary))
+            tables.append(layout.table(arrays, f"{n}")())
+            if n < order:
+                alone.append(layout.table(arrays, f"{n}.alone"))
         _require(len(tables[0]) == len(vocabulary), "some words have no probability")
-        alone = [_with_values(table, arrays, f"{n}.alone") for n, table in enumerate(tables[:-1], 1)]
     except KeyError as error:
         raise ModelError(f"it is damaged: the part {error} is missing") from None
-    return NgramModel(vocabulary, tables, alone)
+    return NgramModel(vocabulary, tables, lambda: [decode() for decode in alone])
 
 
 def _read_arrays(path: Path) -> Arrays:
@@ -82,26 +88,37 @@ def _vocabulary(text: Integers) -> Vocabulary:
     return vocabulary
 
 
-def _table(arrays: Arrays, order: int, contexts: int, size: int) -> Table:
-    followers, words = arrays.pop(f"{order}.followers"), arrays.pop(f"{order}.words")
-    _require(len(followers) == contexts and followers.sum() == len(words), f"its {order}-grams do not add up")
-    _require(words.max(initial=0) < size, f"its {order}-grams hold unknown words")
-    starts = np.zeros(contexts + 1, np.uint32)
-    np.cumsum(followers, dtype=np.uint32, out=starts[1:])
-    in_order = np.ones(len(words) + 1, np.bool_)
-    in_order[1:-1] = words[1:] > words[:-1]
-    in_order[starts] = True
-    _require(in_order.all(), f"its {order}-grams are out of order")
-    no_values = np.zeros(0, np.float32)
-    return _with_values(Table(starts, no_values, words, no_values), arrays, str(order))
+class _Layout:
+    """Which words follow which contexts in one table."""
 
+    def __init__(self, arrays: Arrays, order: int, context_count: int, size: int) -> None:
+        bits, followers, words = (arrays.pop(f"{order}.{part}") for part in ("contexts", "followers", "words"))
+        _require(bits.dtype == np.uint8 and len(bits) == (context_count + 7) // 8, f"its {order}-grams lack contexts")
+        contexts = np.flatnonzero(np.unpackbits(bits.view(np.uint8), count=context_count).view(np.bool_))
+        _require(len(followers) == len(contexts) and followers.sum() == len(words), f"its {order}-grams do not add up")
+        _require(words.max(initial=0) < size, f"its {order}-grams hold unknown words")
+        starts = np.zeros(len(contexts) + 1, np.uint32)
+        np.cumsum(followers, dtype=np.uint32, out=starts[1:])
+        in_order = np.ones(len(words) + 1, np.bool_)
+        np.greater(words[1:], words[:-1], out=in_order[1:-1])
+        in_order[starts] = True
+        _require(in_order.all(), f"its {order}-grams are out of order")
+        self._starts = np.repeat(starts, np.diff(contexts, prepend=-1, append=context_count))
+        self._contexts, self._words = contexts, words
 
-def _with_values(table: Table, arrays: Arrays, name: str) -> Table:
-    backoffs, probabilities = arrays.pop(f"{name}.backoffs"), arrays.pop(f"{name}.probabilities")
-    _require(len(backoffs) + 1 == len(table.starts) and len(probabilities) == len(table), "some values are missing")
-    _require(backoffs.dtype == probabilities.dtype == np.uint16, "a part has the wrong type")
-    _require(probabilities.max(initial=0) <= -_LOWEST_LOG * _STEPS_PER_NAT, "a probability is above one")
-    return replace(table, backoffs=_decode(backoffs), probabilities=_decode(probabilities))
+    def table(self, arrays: Arrays, name: str) -> Callable[[], Table]:
+        """Check a set of values now, and return what decodes them when they are needed."""
+        backoffs, probabilities = arrays.pop(f"{name}.backoffs"), arrays.pop(f"{name}.probabilities")
+        _require((len(backoffs), len(probabilities)) == (len(self._contexts), len(self._words)), "values are missing")
+        _require(backoffs.dtype == probabilities.dtype == np.uint16, "a part has the wrong type")
+        _require(probabilities.max(initial=0) <= -_LOWEST_LOG * _STEPS_PER_NAT, "a probability is above one")
+
+        def decode() -> Table:
+            all_backoffs = np.ones(len(self._starts) - 1, np.float32)
+            all_backoffs[self._contexts] = _decode(backoffs)
+            return Table(self._starts, all_backoffs, self._words, _decode(probabilities))
+
+        return decode
 
 
 def _require(condition: bool | np.bool_, fault: str) -> None:
@@ -125,8 +142,7 @@ def _encode(values: Floats) -> Integers:
 
 
 def _decode(codes: Integers) -> NDArray[np.float32]:
-    values = codes.astype(np.float32)
-    values *= 1 / _STEPS_PER_NAT
+    values: NDArray[np.float32] = np.multiply(codes, 1 / _STEPS_PER_NAT, dtype=np.float32)
     values += _LOWEST_LOG
     np.exp(values, out=values)
     return values

@@ -1,6 +1,7 @@
 """A back-off n-gram model, as it answers keystrokes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,11 +16,13 @@ class NgramModel:
     A context is the folded tokens of the sentence so far, from `START` on.
     """
 
-    def __init__(self, vocabulary: Vocabulary, tables: Sequence[Table], alone: Sequence[Table] | None = None) -> None:
+    def __init__(
+        self, vocabulary: Vocabulary, tables: Sequence[Table], alone: Callable[[], Sequence[Table]] | None = None
+    ) -> None:
         self.vocabulary = vocabulary
         self.tables = tuple(tables)
         self.order = len(tables)
-        self._alone = alone
+        self._make_alone = alone
 
     def distribution(self, context: Sequence[str]) -> NDArray[np.float32]:
         """The probability of every token of the vocabulary, in a new array."""
@@ -51,20 +54,21 @@ class NgramModel:
             raise ValueError("The lowest order is 1.")
         if order >= self.order:
             return self
-        return NgramModel(self.vocabulary, [*self.tables[: order - 1], self.alone[order - 1]], self.alone[: order - 1])
+        *lower, highest = self.alone[:order]
+        return NgramModel(self.vocabulary, [*self.tables[: order - 1], highest], lambda: lower)
 
-    @property
+    @cached_property
     def alone(self) -> Sequence[Table]:
         """For each lower order, the table that stands in for it when it is the highest.
 
         Kneser-Ney's own lower orders count contexts rather than uses: they only suit backing off.
         """
-        if self._alone is None:
-            # Our own files carry these tables, so start-up need not import this.
-            from keyboard_app.models.marginals import standalone_tables
+        if self._make_alone:
+            return self._make_alone()
+        # Our own files carry these tables, so start-up need not import this.
+        from keyboard_app.models.marginals import standalone_tables
 
-            self._alone = standalone_tables(self.vocabulary, self.tables)
-        return self._alone
+        return standalone_tables(self.vocabulary, self.tables)
 
     def _known_endings(self, context: Sequence[str]) -> Iterator[tuple[Table, int]]:
         """Each ending of the context that the model has, longest first: the table of its followers, and its row."""

@@ -21,7 +21,9 @@ class Vocabulary:
         self.forms = forms
         # Folding them as one text is several times quicker than one by one.
         self.keys = fold("\n".join(forms)).split("\n")
-        self.is_word = np.fromiter(map(is_word, self.keys), np.bool_, len(forms))
+        self.is_word = np.fromiter(map(str.isalpha, self.keys), np.bool_, len(forms))
+        doubtful = np.flatnonzero(~self.is_word).tolist()
+        self.is_word[doubtful] = [is_word(self.keys[index]) for index in doubtful]
 
     @classmethod
     def of(cls, forms: Iterable[str]) -> Self:

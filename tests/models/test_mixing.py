@@ -3,8 +3,9 @@ from collections.abc import Callable
 import pytest
 
 from keyboard_app.errors import ModelError
-from keyboard_app.models.mixing import mix
+from keyboard_app.models.mixing import Part, mix
 from keyboard_app.models.ngram import NgramModel
+from keyboard_app.models.table import Floats, Integers
 from keyboard_app.models.training import train
 from keyboard_app.text.words import START
 
@@ -39,3 +40,13 @@ def test_sums_to_one(seed: int, random_text: Callable[[int], str], assert_sums_t
 def test_bad_weights_are_refused(small_model: NgramModel, weights: list[float]) -> None:
     with pytest.raises(ModelError, match="weight"):
         mix([small_model], weights)
+
+
+def test_trust_moves_the_weights_in_some_contexts() -> None:
+    first, second = train(["red fox. blue hen."]), train(["red hen. " * 20])
+
+    def trust(index: int, part: Part, contexts: Integers) -> Floats:
+        return 1 / part.backoffs(contexts)
+
+    plain, trusting = mix([first, second], [1, 1]), mix([first, second], [1, 1], trust)
+    assert trusting.probability("hen", [START, "red"]) > plain.probability("hen", [START, "red"]) + 0.1

@@ -84,4 +84,4 @@ def test_progress_rises_to_one() -> None:
     shares: list[float] = []
     train(["A short line.\n" * 5000], progress=shares.append)
     assert shares == sorted(shares)
-    assert (shares[0], shares[-1]) == (0, pytest.approx(1))
+    assert [shares[0], shares[-1]] == pytest.approx([0, 1])
