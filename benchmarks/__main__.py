@@ -3,7 +3,7 @@ import subprocess
 import sys
 from importlib import import_module
 
-SUITES = ["window"]
+SUITES = ["window", "personal"]
 
 
 def main() -> None:

@@ -119,8 +119,8 @@ class Keyboard:
     def erase(self) -> None:
         """Remove everything personal, from memory and from every file."""
         self.memory.erase()
-        with self.memory.lock:
-            self._predictor.drop_caches()
+        # A new predictor, since the old one's caches hold words.
+        self._predictor = Predictor(self._predictor.model, self._predictor.language, self.memory)
 
     def close(self) -> None:
         """Save what is left, or raise `StoreError`."""

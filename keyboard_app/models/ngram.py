@@ -58,6 +58,11 @@ class NgramModel:
         return NgramModel(self.vocabulary, [*self.tables[: order - 1], highest], lambda: lower)
 
     @cached_property
+    def frequencies(self) -> NDArray[np.float32]:
+        """How common each token is, whatever comes before it."""
+        return self.lowered(1).tables[0].probabilities
+
+    @cached_property
     def alone(self) -> Sequence[Table]:
         """For each lower order, the table that stands in for it when it is the highest.
 

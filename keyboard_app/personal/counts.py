@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
 from copy import copy as shallow_copy
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -50,6 +50,9 @@ class Counts:
         self.ids = {word: id_ for id_, word in enumerate(self.words)}
         self.clock = clock
         """How many words have been learned in all."""
+        self.capitalized: set[str] = set()
+        """At least those words that have been spelled with a capital. It saves looking up all the others."""
+        self._note_capitals(self.words)
         self._settled = tally
         self._fresh = EMPTY
         self._waiting: list[tuple[Sentence, int, int]] = []
@@ -79,10 +82,10 @@ class Counts:
 
     def intern(self, words: Sequence[str]) -> Ids:
         """The ids of words, which are given one if they have none."""
-        for word in dict.fromkeys(words):
-            if word not in self.ids:
-                self.ids[word] = len(self.words)
-                self.words.append(word)
+        new = [word for word in dict.fromkeys(words) if word not in self.ids]
+        self.ids.update(zip(new, itertools.count(len(self.words))))
+        self.words += new
+        self._note_capitals(new)
         return np.fromiter(map(self.ids.__getitem__, words), np.int64, len(words))
 
     def after(self, *context: str) -> Tally:
@@ -110,7 +113,7 @@ class Counts:
         self.catch_up()
         return all(
             self.ids.get(word, _NONE) in self.after(*([] if previous == UNKNOWN else [previous])).keys
-            for previous, word in pairwise([START, *sentence.keys, END])
+            for previous, word in itertools.pairwise([START, *sentence.keys, END])
             if word != UNKNOWN
         )
 
@@ -198,6 +201,9 @@ class Counts:
         # Exact times would tell which phrases stood in one sentence, and in what order.
         last = np.where(tally.last < self.clock - _BLUR_WORDS, tally.last // _BLUR_WORDS * _BLUR_WORDS, tally.last)
         return Counts(self.words, tally._replace(last=last), self.clock).tidied()
+
+    def _note_capitals(self, words: list[str]) -> None:
+        self.capitalized.update(word.lower() for word in words if not word.islower())
 
     def _join(self, *tallies: Tally) -> None:
         self._fresh = add_up(self._fresh, *tallies)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-_FADING_WORDS = 2000
-_FADED_WEIGHT = 0.25
+_FADING_WORDS = 5000
+_FADED_WEIGHT = 0.1
 
 
 class Tally(NamedTuple):

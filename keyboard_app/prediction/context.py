@@ -3,29 +3,33 @@
 from typing import NamedTuple
 
 from keyboard_app.text.case import is_shouted
-from keyboard_app.text.sentences import sentence_spans
+from keyboard_app.text.sentences import last_sentence_start
 from keyboard_app.text.words import MASK, START, UNKNOWN, is_word, tokenize
 
-CONTEXT_CHARACTERS = 3000
+_SENTENCE_CHARACTERS = 500
+_EARLIER_CHARACTERS = 2500
+CONTEXT_CHARACTERS = _SENTENCE_CHARACTERS + _EARLIER_CHARACTERS
 """Text further back than this has no effect on suggestions."""
 
 
 class Context(NamedTuple):
-    text: str
-    sentences: list[str]
-    """The last one is the unfinished one."""
+    earlier: str
+    """What comes before this sentence. It stays the same while the sentence grows."""
+    sentence: str
     keys: list[str]
-    """The tokens of that sentence, from `START` on."""
+    """The tokens of the sentence, from `START` on."""
     starts_sentence: bool
     shouting: bool
 
     @classmethod
     def of(cls, text: str) -> "Context":
         # The space lets an end mark right before the cursor end its sentence.
-        spaced = text + " "
-        sentences = [spaced[start:end] for start, end in sentence_spans(spaced)]
-        _, masked, visible = sentences[-1].rpartition(MASK)
+        start = last_sentence_start(text + " ", max(0, len(text) - _SENTENCE_CHARACTERS))
+        earlier = text[max(0, start - _EARLIER_CHARACTERS) : start]
+        if start >= _EARLIER_CHARACTERS:
+            earlier = MASK + earlier  # Its first word may be cut short.
+        _, masked, visible = text[start:].rpartition(MASK)
         tokens = tokenize(visible)
-        words = [token for token in tokens[-6:] if len(token) > 1 and is_word(token)]
         keys = [UNKNOWN if masked else START, *map(str.lower, tokens)]
-        return cls(text, sentences, keys, keys == [START], is_shouted(words[-3:]))
+        words = [token for token in tokens[-6:] if len(token) > 1 and is_word(token)]
+        return cls(earlier, text[start:], keys, keys == [START], is_shouted(words[-3:]))

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from keyboard_app.prediction.context import Context
-from keyboard_app.prediction.habits import phrase_habits
-from keyboard_app.prediction.recent import Echo
+from keyboard_app.prediction.lexicon import Slots
+from keyboard_app.prediction.recent import Topic
 from keyboard_app.prediction.writer import Writer
 
 Probabilities = NDArray[np.float32]
@@ -16,34 +16,50 @@ _FEW = 8
 
 
 class Forecast:
-    """The general model bent to the writer's taste; over it their words, then their phrases, then this text."""
+    """The general model, bent to the writer's taste and topic; over it their words, their phrases, and this text."""
 
-    def __init__(self, general: Probabilities, context: Context, language: str, writer: Writer, echo: Echo | None):
+    def __init__(self, general: Probabilities, context: Context, writer: Writer, topic: Topic | None) -> None:
+        """`general` sums to one, and is changed in place."""
         self.context = context
-        self.lexicon = echo.lexicon if echo else writer.lexicon
-        self.forms = echo.forms if echo else {}
-        self.probabilities = np.zeros(self.lexicon.size, np.float32)
-
-        rest = 1.0
-        if echo:
-            np.add.at(self.probabilities, echo.slots, echo.probabilities)
-            rest -= float(echo.probabilities.sum())
-        for habit in reversed(list(phrase_habits(writer.profile, language, context.keys))):
-            self.probabilities[writer.slots[habit.ids]] += rest * habit.weight * habit.shares
-            rest *= 1 - habit.weight
-        if writer.own_weight:
-            self.probabilities[: len(writer.own)] += rest * writer.own
-            rest *= 1 - writer.own_weight
+        self.lexicon = topic.lexicon if topic else writer.lexicon
+        self.forms = topic.forms if topic else {}
+        self._general = general
+        self._writer = writer
+        if topic:
+            general[topic.known] *= topic.boosts
         if writer.taste is not None:
             general *= writer.taste
-            rest /= float(general.sum())
-        general *= rest
-        self.general = general
-        """The part of each probability that the general model gave."""
-        self.probabilities[: len(general)] += general
+
+        rest = 1.0
+        self._recent: list[tuple[Slots, Probabilities]] = []
+        self._phrases: list[tuple[Slots, Probabilities]] = []
+        for parts, layers in (
+            (self._recent, topic.layers(context.keys[-1]) if topic else ()),
+            (self._phrases, writer.phrase_layers(context.keys)),
+        ):
+            for weight, slots, shares in layers:
+                parts.append((slots, rest * weight * shares))
+                rest *= 1 - weight
+        self._own_scale = rest
+        self._general_scale = rest * (1 - writer.own_weight) / (total(general) if topic or writer.words else 1)
+
+        self.probabilities = np.empty(self.lexicon.size, np.float32)
+        np.multiply(general, self._general_scale, out=self.probabilities[: len(general)])
+        self.probabilities[len(general) :] = 0
+        if writer.own_weight:
+            self.probabilities[: len(writer.own)] += rest * writer.own
+        for slots, values in self._recent + self._phrases:
+            self.probabilities[slots] += values
 
     def is_personal(self, slot: int) -> bool:
-        return slot >= len(self.general) or self.general.item(slot) < self.probabilities.item(slot) / 2
+        if slot >= len(self._general):
+            return True
+        return self._general_scale * self._general.item(slot) < self.probabilities.item(slot) / 2
+
+
+def total(values: Probabilities) -> float:
+    """Several times quicker than `sum`, which takes care over rounding that is not needed here."""
+    return float(np.einsum("i->", values))
 
 
 def likeliest_first(weights: Probabilities) -> Iterator[tuple[int, float]]:

@@ -14,12 +14,11 @@ from keyboard_app.text.words import START, UNKNOWN
 ORDERS = (1, 2, 3)
 
 # By order: the odds that well-used counts get against all that lies below them, and the evidence for half of that.
-_FULL_ODDS = {1: 0.06, 2: 0.8, 3: 1.5}
-_HALF_EVIDENCE = {1: 300.0, 2: 12.0, 3: 6.0}
-_DISCOUNT = 0.6
-_LATEST_BONUS = 1.5
+_FULL_ODDS = {1: 0.04, 2: 0.8, 3: 1.5}
+_HALF_EVIDENCE = {1: 300.0, 2: 30.0, 3: 6.0}
+_DISCOUNT = 0.78
 _TRUST_RATE = 0.02
-_TRUST_LIMIT = 2.5
+_TRUST_LIMIT = 3.0
 _MAX_JUDGED_WORDS = 60
 
 
@@ -29,6 +28,7 @@ class Habit(NamedTuple):
     order: int
     weight: float
     """The share of the probability that it takes from all that lies below it."""
+    evidence: float
     ids: NDArray[np.int64]
     shares: NDArray[np.float32]
 
@@ -45,12 +45,10 @@ def habit(profile: Profile, language: str, context: Sequence[str]) -> Habit | No
     order = len(context) + 1
     strengths = followers.strengths(counts.clock, _DISCOUNT)
     evidence = float(strengths.sum())
-    if followers.size > 1 and context:
-        strengths[followers.last.argmax()] *= _LATEST_BONUS
     trust = _limited(profile.trust[language, order])
     doubt = _HALF_EVIDENCE[order] + _DISCOUNT * followers.size
     odds = math.exp(trust) * _FULL_ODDS[order] * evidence / (evidence + doubt)
-    return Habit(order, odds / (1 + odds), followers.keys, strengths / strengths.sum())
+    return Habit(order, odds / (1 + odds), evidence, followers.keys, strengths / evidence)
 
 
 def phrase_habits(profile: Profile, language: str, keys: Sequence[str]) -> Iterator[Habit]:

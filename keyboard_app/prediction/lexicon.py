@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +11,15 @@ from numpy.typing import NDArray
 from keyboard_app.models.vocabulary import Vocabulary
 
 Slots = NDArray[np.intp]
+
+
+class Layer(NamedTuple):
+    """Probability for a few words, laid over what other sources give."""
+
+    weight: float
+    """The share that it takes from all that lies below it."""
+    slots: Slots
+    shares: NDArray[np.float32]
 
 
 class Lexicon:
@@ -25,7 +35,11 @@ class Lexicon:
         return Lexicon(*self.sections, sorted(keys))
 
     def key(self, slot: int) -> str:
-        return next(keys[slot - offset] for keys, offset in reversed(self._placed) if slot >= offset)
+        for keys in self.sections:
+            if slot < len(keys):
+                break
+            slot -= len(keys)
+        return keys[slot]
 
     def slot(self, key: str) -> int | None:
         for keys, offset in self._placed:

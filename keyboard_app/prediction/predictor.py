@@ -10,7 +10,7 @@ from keyboard_app.languages.language import Language
 from keyboard_app.models.ngram import NgramModel
 from keyboard_app.personal.memory import Memory
 from keyboard_app.prediction.context import CONTEXT_CHARACTERS, Context
-from keyboard_app.prediction.forecast import Forecast, likeliest_first
+from keyboard_app.prediction.forecast import Forecast, likeliest_first, total
 from keyboard_app.prediction.recent import RecentWords
 from keyboard_app.prediction.slips import Slips
 from keyboard_app.prediction.suggestion import Suggestion
@@ -29,7 +29,7 @@ class Predictor:
         self.model = model
         self.language = language
         self._memory = memory
-        self._recent = RecentWords(model.vocabulary)
+        self._recent = RecentWords(model)
         self._slips = Slips(model)
         slots = {key: model.vocabulary.id(key) for key in language.blocked_words()}
         self._blocked = slots.keys()
@@ -37,7 +37,7 @@ class Predictor:
         self._blocked_slots = np.array([slot for slot in slots.values() if slot is not None], np.intp)
         self._writer: Writer | None = None
         self._writer_version = -1
-        self._last: tuple[str, bool, Forecast, np.ndarray] | None = None
+        self._last: tuple[str, bool, Forecast] | None = None
 
     def suggest(self, text: str, count: int, filtered: bool) -> list[Suggestion]:
         typed = word_before(text)
@@ -46,15 +46,15 @@ class Predictor:
         before = text[max(0, end - CONTEXT_CHARACTERS) : end]
         if self._last is None or self._last[:2] != (before, filtered):
             forecast = self.forecast(Context.of(before))
-            self._last = before, filtered, forecast, self._offerable(forecast, writer, filtered)
-        _, _, forecast, weights = self._last
-        return list(islice(self._ranked(typed, forecast, weights, writer, filtered), count))
+            self._hide(forecast.probabilities, writer, filtered)
+            self._last = before, filtered, forecast
+        return list(islice(self._ranked(typed, self._last[2], writer, filtered), count))
 
     def score(self, sentence: str) -> float:
         total = 0.0
         keys = [START]
         for key in [*map(str.lower, tokenize(sentence)), END]:
-            forecast = self.forecast(Context("", [""], keys, keys == [START], shouting=False))
+            forecast = self.forecast(Context("", "", keys, keys == [START], shouting=False))
             slot = forecast.lexicon.slot(key)
             if slot is None or not forecast.probabilities[slot]:
                 slot = forecast.lexicon.slot(UNKNOWN)
@@ -64,8 +64,8 @@ class Predictor:
 
     def forecast(self, context: Context) -> Forecast:
         writer = self.writer()
-        echo = self._recent.echo(context, writer.lexicon)
-        return Forecast(self.model.distribution(context.keys), context, self.language.code, writer, echo)
+        topic = self._recent.topic(context, writer.lexicon)
+        return Forecast(self.model.distribution(context.keys), context, writer, topic)
 
     def writer(self) -> Writer:
         if self._writer is None or self._writer_version != self._memory.version:
@@ -74,25 +74,18 @@ class Predictor:
             self._last = None
         return self._writer
 
-    def drop_caches(self) -> None:
-        """Keep no trace of text that has been seen."""
-        self._writer = self._last = None
-        self._recent.clear()
-        self._slips.resembles_common_word.cache_clear()
-
-    def _offerable(self, forecast: Forecast, writer: Writer, filtered: bool) -> np.ndarray:
-        """The probabilities, with zero for what must not be offered."""
-        weights = forecast.probabilities.copy()
+    def _hide(self, probabilities: np.ndarray, writer: Writer, filtered: bool) -> None:
+        """Set to zero what must not be offered."""
         if filtered:
-            weights[self._blocked_slots] = 0
-            weights[writer.added_slots] = forecast.probabilities[writer.added_slots]
-        weights[self._never_offered] = 0
-        weights[writer.forgotten_slots] = 0
-        return weights
+            added = probabilities[writer.added_slots]
+            probabilities[self._blocked_slots] = 0
+            probabilities[writer.added_slots] = added
+        probabilities[self._never_offered] = 0
+        if writer.forgotten_slots:
+            probabilities[writer.forgotten_slots] = 0
 
-    def _ranked(
-        self, typed: str, forecast: Forecast, weights: np.ndarray, writer: Writer, filtered: bool
-    ) -> Iterator[Suggestion]:
+    def _ranked(self, typed: str, forecast: Forecast, writer: Writer, filtered: bool) -> Iterator[Suggestion]:
+        weights = forecast.probabilities
         prefix = fold(typed)
         share = 1.0
         expansion = None if prefix in writer.forgotten else writer.shortcuts.get(prefix)
@@ -105,7 +98,7 @@ class Predictor:
         if not spans:
             return
         candidates = weights[spans[0]] if len(spans) == 1 else np.concatenate([weights[span] for span in spans])
-        total = float(candidates.sum())
+        whole = total(candidates)
         for place, weight in likeliest_first(candidates):
             slot = _slot_at(spans, place)
             key = forecast.lexicon.key(slot)
@@ -114,7 +107,7 @@ class Predictor:
             if expansion and key == fold(expansion):
                 continue
             text = self._spell(key, typed, forecast, writer)
-            yield Suggestion(text, min(1.0, share * weight / total), typed, personal=forecast.is_personal(slot))
+            yield Suggestion(text, min(1.0, share * weight / whole), typed, personal=forecast.is_personal(slot))
 
     def _is_withheld(self, key: str, forecast: Forecast, writer: Writer, filtered: bool) -> bool:
         """Whether a word that the model lacks is forgotten, indecent, or probably a slip."""
@@ -135,7 +128,7 @@ class Predictor:
         if form == UNKNOWN:
             form = capitalize(key)
         word = match_case(form, normalize(typed), starts_sentence=context.starts_sentence, shouting=context.shouting)
-        return word.replace("'", apostrophe(context.text + typed)) if "'" in word else word
+        return word.replace("'", apostrophe(context.earlier + context.sentence + typed)) if "'" in word else word
 
 
 def _slot_at(spans: list[slice], place: int) -> int:

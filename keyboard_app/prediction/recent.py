@@ -1,90 +1,101 @@
 """The words used a moment ago in this text, which are likely to come again."""
 
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from keyboard_app.models.vocabulary import Vocabulary
+from keyboard_app.models.ngram import NgramModel
 from keyboard_app.personal.learnable import learnable
 from keyboard_app.prediction.context import Context
-from keyboard_app.prediction.lexicon import Lexicon, Slots
+from keyboard_app.prediction.lexicon import Layer, Lexicon, Slots
+from keyboard_app.text.sentences import split_sentences
 from keyboard_app.text.words import UNKNOWN, is_word
 
-_FULL_WORD_WEIGHT = 0.07
-_HALF_WORDS = 40
-_FULL_PAIR_WEIGHT = 0.25
+_WORD_WEIGHT = 0.025
+_HALF_WORDS = 15
+_PAIR_WEIGHT = 0.08
 _HALF_PAIRS = 3
-_FADING_WORDS = 60
+_FADING_WORDS = 30
+_BOOST = 0.3
+_RARE = 1e-5
+
+_NO_WORD = -1
 
 
-class Echo(NamedTuple):
-    """Probability for words of this text. A slot may occur several times."""
-
-    slots: Slots
-    probabilities: NDArray[np.float32]
-    lexicon: Lexicon
-    """With the words that only this text has."""
-    forms: dict[str, str]
-    """How this text spells the words that the model lacks; `UNKNOWN` for those that only opened a sentence."""
+class _Token(NamedTuple):
+    key: str
+    form: str
+    slot: int | None
+    """None for a word that the model lacks."""
 
 
-class _Read(NamedTuple):
-    slots: list[int]
-    """-1 for what is no word, or no word of the model's."""
-    strangers: list[tuple[int, str, str]]
-    """The place, key and form of each word that the model lacks."""
+class Topic:
+    """The words of some text, the latest counting most."""
+
+    def __init__(self, tokens: list[_Token], lexicon: Lexicon, frequencies: NDArray[np.float32]) -> None:
+        strangers = [token for token in tokens if token.slot is None]
+        self.forms = {token.key: token.form for token in sorted(strangers, key=lambda token: token.form != UNKNOWN)}
+        """How this text spells the words that the model lacks; `UNKNOWN` for those that only opened a sentence."""
+        self.lexicon = lexicon.extended(key for key in self.forms if lexicon.slot(key) is None)
+        slots: Slots = np.array([self.lexicon.slot(key) if slot is None else slot for key, _, slot in tokens])
+        places = np.flatnonzero(slots != _NO_WORD)
+        self._before = slots[places - 1]
+        self._strengths = 1 / (_FADING_WORDS + len(slots) - places)
+        self._slots, self._which = np.unique(slots[places], return_inverse=True)
+        self._words = self._layer(self._strengths, _WORD_WEIGHT * _evidence(len(places), _HALF_WORDS))
+
+        self.known = self._slots[: self._slots.searchsorted(len(frequencies))]
+        shares = self._words.shares[: len(self.known)] * (self._words.weight / _WORD_WEIGHT)
+        self.boosts = np.sqrt(1 + _BOOST * shares / (frequencies[self.known] + _RARE))
+        """A factor on what the model gives each of the `known` words. Rare words gain most."""
+
+    def layers(self, last_key: str) -> Iterator[Layer]:
+        """What followed the last word earlier in the text, if anything did; then all of its words."""
+        slot = self.lexicon.slot(last_key)
+        if slot is not None and (pairs := int(np.count_nonzero(follows := self._before == slot))):
+            yield self._layer(self._strengths * follows, _PAIR_WEIGHT * _evidence(pairs, _HALF_PAIRS))
+        yield self._words
+
+    def _layer(self, strengths: NDArray[np.float64], weight: float) -> Layer:
+        totals = np.bincount(self._which, strengths)
+        return Layer(weight, self._slots, (totals / totals.sum()).astype(np.float32))
 
 
 class RecentWords:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
-        self._read_finished = lru_cache(maxsize=512)(self._read)
+    """Works out a topic once a sentence, and again when the sentence gains a rare word."""
 
-    def clear(self) -> None:
-        self._read_finished.cache_clear()
+    def __init__(self, model: NgramModel) -> None:
+        self._model = model
+        self._tokens = lru_cache(maxsize=512)(self._read)
+        self._is_rare = lru_cache(maxsize=4096)(self._look_up)
+        self._topic = lru_cache(maxsize=1)(self._make_topic)
 
-    def echo(self, context: Context, lexicon: Lexicon) -> Echo | None:
-        *finished, unfinished = context.sentences
-        sentences = [*map(self._read_finished, finished), self._read(unfinished)]
-        slots = np.fromiter(chain.from_iterable(sentence.slots for sentence in sentences), np.intp)
-        strangers: list[tuple[int, str]] = []
-        forms: dict[str, str] = {}
-        start = 0
-        for sentence in sentences:
-            for place, key, form in sentence.strangers:
-                strangers.append((start + place, key))
-                if form != UNKNOWN or key not in forms:
-                    forms[key] = form
-            start += len(sentence.slots)
-        if strangers:
-            lexicon = lexicon.extended(key for key in forms if lexicon.slot(key) is None)
-            slots[[place for place, _ in strangers]] = np.array([lexicon.slot(key) for _, key in strangers])
+    def topic(self, context: Context, lexicon: Lexicon) -> Topic | None:
+        rare: tuple[_Token, ...] = ()
+        if any(map(self._is_rare, context.keys)):
+            rare = tuple(token for token in self._read(context.sentence) if self._is_rare(token.key))
+        return self._topic(context.earlier, rare, lexicon)
 
-        # The last word is left out, since it seldom comes twice in a row.
-        places = np.flatnonzero(slots[:-1] >= 0)
-        if not len(places):
+    def _make_topic(self, earlier: str, rare: tuple[_Token, ...], lexicon: Lexicon) -> Topic | None:
+        gap = _Token(UNKNOWN, UNKNOWN, _NO_WORD)
+        tokens = [token for sentence in split_sentences(earlier) for token in (gap, *self._tokens(sentence))]
+        tokens += [each for token in rare for each in (gap, token)]
+        if all(token.slot == _NO_WORD for token in tokens):
             return None
-        strengths = 1 / (_FADING_WORDS + len(slots) - places).astype(np.float32)
-        probabilities = strengths * (_weight(_FULL_WORD_WEIGHT, len(places), _HALF_WORDS) / strengths.sum())
-        if slots[-1] >= 0:
-            paired = strengths * (slots[places - 1] == slots[-1])
-            if pairs := int(np.count_nonzero(paired)):
-                probabilities += paired * (_weight(_FULL_PAIR_WEIGHT, pairs, _HALF_PAIRS) / paired.sum())
-        return Echo(slots[places], probabilities, lexicon, forms)
+        return Topic(tokens, lexicon, self._model.frequencies)
 
-    def _read(self, text: str) -> _Read:
-        keys, forms = learnable(text)
-        read = _Read([-1], [])
-        for key, form in zip(keys, forms, strict=True):
-            slot = self._vocabulary.id(key) if is_word(key) else -1
-            if slot is None:
-                read.strangers.append((len(read.slots), key, form))
-            read.slots.append(-1 if slot is None else slot)
-        return read
+    def _read(self, sentence: str) -> list[_Token]:
+        find = self._model.vocabulary.id
+        tokens = zip(*learnable(sentence), strict=True)
+        return [_Token(key, form, find(key) if is_word(key) else _NO_WORD) for key, form in tokens]
+
+    def _look_up(self, key: str) -> bool:
+        slot = self._model.vocabulary.id(key)
+        return is_word(key) and (slot is None or self._model.frequencies.item(slot) < 2 * _RARE)
 
 
-def _weight(full: float, evidence: int, half: int) -> float:
-    return full * evidence / (evidence + half)
+def _evidence(count: int, half: int) -> float:
+    return count / (count + half)

@@ -29,7 +29,7 @@ class Slips:
     @cached_property
     def _common_by_length(self) -> dict[int, list[str]]:
         vocabulary = self._model.vocabulary
-        frequencies = self._model.lowered(1).tables[0].probabilities * vocabulary.is_word
+        frequencies = self._model.frequencies * vocabulary.is_word
         by_length: dict[int, list[str]] = {}
         for id_ in np.argsort(-frequencies)[:_COMMON_WORDS].tolist():
             by_length.setdefault(len(vocabulary.keys[id_]), []).append(vocabulary.keys[id_])

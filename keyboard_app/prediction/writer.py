@@ -6,12 +6,12 @@ from keyboard_app.languages.language import Language
 from keyboard_app.models.ngram import NgramModel
 from keyboard_app.personal.counts import SPELLING
 from keyboard_app.personal.profile import Kind, Profile
-from keyboard_app.prediction.habits import habit
-from keyboard_app.prediction.lexicon import Alignment
+from keyboard_app.prediction.habits import Habit, habit, phrase_habits
+from keyboard_app.prediction.lexicon import Alignment, Layer
 from keyboard_app.text.case import capitalize
 
 _ADDED_WORD_PROBABILITY = 3e-4
-_TASTE_PRIOR_USES = 3.0
+_TASTE_PRIOR_USES = 0.5
 # One capital in "the Garden Centre" does not change how `garden` is spelled; two do.
 _USUAL_FORM_USES = 1.5
 _USES_THAT_MAKE_A_SPELLING = 3
@@ -24,6 +24,7 @@ class Writer:
         self.added = profile.ruled(Kind.ADDED)
         self.shortcuts = profile.ruled(Kind.SHORTCUT)
         self.forgotten = profile.ruled(Kind.FORGOTTEN)
+        self._language = language.code
         self._vocabulary = model.vocabulary
         self._forms: dict[str, str | None] = {}
         self._established: dict[str, bool] = {}
@@ -47,9 +48,14 @@ class Writer:
         """How much more, or less, the writer uses each of the model's words than the model expects."""
         if self.words:
             self.own[self.slots[self.words.ids]] += self.words.weight * self.words.shares
-            self.taste = self._taste(model)
+            self.taste = self._taste(model, self.words)
         self.own_weight = float(self.own.sum())
         self.forgotten_slots = [slot for key in self.forgotten if (slot := self.lexicon.slot(key)) is not None]
+
+    def phrase_layers(self, keys: list[str]) -> list[Layer]:
+        """What the writer has put after the last two words, then after the last one."""
+        habits = phrase_habits(self.profile, self._language, keys) if self.words else ()
+        return [Layer(each.weight, self.slots[each.ids], each.shares) for each in habits][::-1]
 
     def form(self, key: str) -> str | None:
         """How a word is spelled in mid-sentence; None if neither the writer nor the model has it."""
@@ -67,6 +73,8 @@ class Writer:
 
     def _commonest_form(self, key: str) -> str | None:
         id_ = self._vocabulary.id(key)
+        if id_ is not None and key not in self.counts.capitalized and self._vocabulary.forms[id_] == key:
+            return key
         uses = {} if id_ is None else {self._vocabulary.forms[id_]: _USUAL_FORM_USES}
         spellings = self.counts.after(SPELLING, key)
         for form_id, count in zip(spellings.keys.tolist(), spellings.counts.tolist(), strict=True):
@@ -77,10 +85,9 @@ class Writer:
         # A new word that has only ever opened a sentence is most often a name.
         return capitalize(key) if self.counts.uses(key) > 0 else None
 
-    def _taste(self, model: NgramModel) -> np.ndarray:
-        words = self.counts.after()
+    def _taste(self, model: NgramModel, words: Habit) -> np.ndarray:
         uses = np.zeros(self.lexicon.size, np.float32)
-        uses[self.slots[words.keys]] = words.strengths(self.counts.clock)
+        uses[self.slots[words.ids]] = words.evidence * words.shares
         uses = uses[: len(model.vocabulary)]
-        expected = model.lowered(1).tables[0].probabilities * uses.sum()
+        expected = model.frequencies * uses.sum()
         return np.asarray(np.sqrt((uses + _TASTE_PRIOR_USES) / (expected + _TASTE_PRIOR_USES)))
