@@ -4,20 +4,21 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
+from keyboard_app import error_log
 from keyboard_app.cli.parser import build_parser
 from keyboard_app.errors import KeyboardError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A pipe on Windows would otherwise get the local code page, which lacks most letters.
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    if arguments is None:  # The process is ours. A caller with arguments of its own gets the exceptions.
+        error_log.watch(_tell_of_error)
+    _prepare_streams()
     options = build_parser().parse_args(arguments)
     try:
         options.run(options)
-        if sys.stdout:
-            sys.stdout.flush()
+        sys.stdout.flush()
     except KeyboardError as error:
         print(f"keyboard-app: {error}", file=sys.stderr)
         return 1
@@ -27,3 +28,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader has all it wants, as `head` does. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        # A program without a console on Windows has none, and libraries use them without asking.
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        # A pipe on Windows would otherwise get the local code page, which lacks most letters.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def _tell_of_error(log: Path | None) -> None:
+    details = f"The details are in {log}." if log else "The details could not be saved."
+    print(f"keyboard-app: Something went wrong. {details}", file=sys.stderr)

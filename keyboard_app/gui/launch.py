@@ -9,6 +9,7 @@ from keyboard_app import __version__, paths
 from keyboard_app.errors import KeyboardError
 from keyboard_app.gui import system_libraries
 from keyboard_app.gui.options import Options
+from keyboard_app.languages.language import RESOURCES
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -18,17 +19,29 @@ _ALL_LIBRARIES = system_libraries.ALWAYS | system_libraries.FOR_X11
 
 def launch(options: Options) -> None:
     application = start_application()
-    from keyboard_app.gui.window import Window
+    from keyboard_app.gui.error_dialog import ErrorDialog
 
-    Window(options).show()
+    errors = ErrorDialog()
+    errors.watch()
     # Python's own handler would wait for Qt to call back into Python. The draft makes a sudden end safe.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        from keyboard_app.gui.window import Window
+
+        Window(options).show()
+    except KeyboardError:
+        raise
+    except Exception:
+        sys.excepthook(*sys.exc_info())
+        errors.exec()
+        sys.exit(1)
     application.exec()
 
 
 def start_application() -> "QApplication":
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtGui import QIcon
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise KeyboardError(system_libraries.advice(_ALL_LIBRARIES) or f"Cannot load Qt: {error}") from error
@@ -44,10 +57,12 @@ def start_application() -> "QApplication":
     # A busy background thread holds the interpreter this long before the window gets its turn.
     sys.setswitchinterval(0.0005)
     qInstallMessageHandler(explain_instead_of_aborting)
+    QApplication.setDesktopFileName(paths.APP_ID)  # How a Wayland desktop finds the icon.
     application = QApplication([paths.APP_ID])
     qInstallMessageHandler(None)
     application.setApplicationName(paths.APP_ID)
     application.setApplicationVersion(__version__)
+    application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     return application
 
 
