@@ -1,10 +1,9 @@
 """The About box."""
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QPushButton, QTextBrowser, QWidget
 
-from keyboard_app import __version__
-from keyboard_app.gui.widgets import column, label
-from keyboard_app.languages.language import LANGUAGES, RESOURCES
+from keyboard_app import __version__, licences
+from keyboard_app.gui.widgets import column, label, show_dialog
 
 
 class About(QDialog):
@@ -16,8 +15,23 @@ class About(QDialog):
         summary = self.tr("A predictive keyboard that learns how you write. Free software under the MIT licence.")
         credits = QTextBrowser(openExternalLinks=True)
         credits.setAccessibleName(self.tr("Credits"))
-        credits.setMarkdown("\n\n".join((RESOURCES / code / "CREDITS.md").read_text("utf-8") for code in LANGUAGES))
+        credits.setMarkdown(licences.credits())
         close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         close.rejected.connect(self.reject)
+        self.licences_button = QPushButton(self.tr("&Licences"), autoDefault=False)
+        self.licences_button.clicked.connect(lambda: show_dialog(Licences(self)))
+        close.addButton(self.licences_button, QDialogButtonBox.ButtonRole.ActionRole)
         self.setLayout(column(title, label(summary, wrap=True), credits, close, margin=18))
         self.resize(680, 520)
+
+
+class Licences(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Licences"))
+        self.text = QPlainTextEdit(licences.licences(), readOnly=True, tabChangesFocus=True)
+        self.text.setAccessibleName(self.tr("Licences"))
+        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        close.rejected.connect(self.reject)
+        self.setLayout(column(self.text, close, margin=18))
+        self.resize(760, 560)
