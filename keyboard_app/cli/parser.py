@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from keyboard_app import __version__
-from keyboard_app.cli import commands, personal
+from keyboard_app.cli import commands, installation, personal
 from keyboard_app.languages.language import LANGUAGES
 
 
@@ -71,6 +71,10 @@ def build_parser() -> argparse.ArgumentParser:
     train.add_argument("--mix", metavar="MODEL", help="blend with a model: ngram, bigram or a file")
     train.add_argument("--weight", type=_share, default=0.5, help="the texts' share of the blend (default: 0.5)")
     train.add_argument("--max-ngrams", type=_positive, metavar="N", help="prune the least useful n-grams down to N")
+
+    entry = command("menu-entry", installation.menu_entry, "add this copy of the app to your desktop's menu")
+    entry.add_argument("--remove", action="store_true", help="take it out again")
+    command("check", installation.check, "open the window for a moment, and see that no part of the app is missing")
     return parser
 
 
