@@ -33,6 +33,7 @@ def launch(options: Options) -> None:
         raise
     except Exception:
         sys.excepthook(*sys.exc_info())
+        application.sendPostedEvents(errors)
         errors.exec()
         sys.exit(1)
     application.exec()
