@@ -72,12 +72,12 @@ class Counts:
         if self._waiting_words > _MAX_WAITING_WORDS:
             self.catch_up()
 
-    def update(self, later: Counts) -> None:
+    def update(self, later: Counts, *, dated: bool = True) -> None:
         """Add counts that were made after these."""
         keys, counts, last = later.tally()
         ids = self.intern(later.words)
         keys = pack(*(ids[part] for part in unpack(keys)))
-        self._join(Tally(keys, counts, np.where(counts > 0, last + self.clock, 0)))
+        self._join(Tally(keys, counts, np.where((counts > 0) & dated, last + self.clock, 0)))
         self.clock += later.clock
 
     def intern(self, words: Sequence[str]) -> Ids:
@@ -137,13 +137,23 @@ class Counts:
 
     def beyond(self, other: Counts) -> Counts:
         """What `other` needs so that each of its counts is at least this one's."""
-        difference = self.copy()
-        keys, counts, last = other.tally()
-        difference.update(Counts(other.words, Tally(keys, -counts.clip(0), last)))
+        difference = self.less(other)
         lacking = difference.tally()
         lacking = lacking.rows(lacking.counts > 0)
         clock = min(self.clock, int(lacking.between(0, _ID_MASK).counts.sum()))
-        return Counts(difference.words, lacking._replace(last=(lacking.last - (self.clock - clock)).clip(0)), clock)
+        return Counts(difference.words, lacking, self.clock).latest(clock)
+
+    def less(self, other: Counts) -> Counts:
+        """The difference in counts, with these ones' clock and times."""
+        keys, counts, last = other.tally()
+        difference = self.copy()
+        difference.update(Counts(other.words, Tally(keys, -counts, last)), dated=False)
+        return difference
+
+    def latest(self, clock: int) -> Counts:
+        """The same counts, with a clock that started only `clock` words ago."""
+        tally = self.tally()
+        return Counts(self.words, tally._replace(last=(tally.last - (self.clock - clock)).clip(0)), clock)
 
     def catch_up(self) -> None:
         """Count the sentences that are waiting."""

@@ -11,7 +11,7 @@ from keyboard_app.personal.profile import Profile
 from keyboard_app.personal.store import Store
 
 _GATHER_SECONDS = 0.25
-_RETRY_SECONDS = 1.0
+_RETRY_SECONDS = 0.5
 _LAST_TRY_SECONDS = 5.0
 _BACKUP_SECONDS = 300.0
 
@@ -38,8 +38,9 @@ class Memory:
         self._wanted = threading.Event()
         self._closed = threading.Event()
         self._next_backup = time.monotonic() + _BACKUP_SECONDS
+        self._tidier: threading.Thread | None = None
         self._saver = threading.Thread(target=self._keep_saving, name="saver", daemon=True)
-        self._try_sync()
+        self._try_sync(patient=False)
         self._saver.start()
 
     def count(self, language: str, sentence: Sentence, times: int) -> None:
@@ -63,11 +64,9 @@ class Memory:
         if not self._store:
             self.apply(changes)
             return
-        with self._disk:
-            self._save(self._store)
-            self._store.save(changes, {})
-            self._store.forget_revision()
-            self.sync()
+        self.sync()
+        self._store.settle(changes)
+        self.sync()
 
     def snapshot(self) -> Profile:
         with self.lock:
@@ -124,7 +123,10 @@ class Memory:
             except StoreLockedError:
                 if time.monotonic() > deadline:
                     raise
-        self._back_up()
+        if self._tidier:
+            self._tidier.join()
+        self._next_backup = 0
+        self._tidy()
 
     def _changing(self) -> list[Profile]:
         if self._closed.is_set():
@@ -159,13 +161,18 @@ class Memory:
                 return
             self._wanted.clear()
             self._try_sync()
-            if time.monotonic() > self._next_backup:
-                self._back_up()
+            due = self._store and (self._store.wants_settling or time.monotonic() > self._next_backup)
+            if due and not (self._tidier and self._tidier.is_alive()):
+                self._tidier = threading.Thread(target=self._tidy, name="tidier", daemon=True)
+                self._tidier.start()
             if self._closed.is_set():
                 return
 
-    def _try_sync(self) -> None:
+    def _try_sync(self, *, patient: bool = True) -> None:
         try:
+            if patient:  # Another writer may just be settling a large store.
+                with suppress(StoreLockedError):
+                    self.sync()
             self.sync()
         except StoreError as error:
             if not self.in_trouble:
@@ -174,9 +181,12 @@ class Memory:
         else:
             self.in_trouble = False
 
-    def _back_up(self) -> None:
-        # The words are safe in the store, so a copy that fails is simply made later.
-        with self._disk, suppress(StoreError):
-            self._next_backup = time.monotonic() + _BACKUP_SECONDS
-            if self._store:
+    def _tidy(self) -> None:
+        """The slow chores, apart from saving. The words are safe without them, so one that fails is done later."""
+        with suppress(StoreError):
+            if self._store and self._store.wants_settling:
+                self._store.settle(Profile())
+                self.refresh()
+            if self._store and time.monotonic() > self._next_backup:
+                self._next_backup = time.monotonic() + _BACKUP_SECONDS
                 self._store.back_up()

@@ -9,12 +9,13 @@ from typing import TypeVar
 
 from keyboard_app.errors import StoreError, StoreLockedError
 from keyboard_app.personal import tables
+from keyboard_app.personal.counts import Counts
 from keyboard_app.personal.profile import Profile
 from keyboard_app.text.files import replacing
 
 FILE_NAME = "personal.sqlite3"
 
-_LOCK_WAIT_SECONDS = 0.5
+_LOCK_WAIT_SECONDS = 1.0
 _OUT_OF_STEP = "out of step"
 _DAMAGE_CODES = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
 
@@ -28,6 +29,7 @@ class Store:
         self.path = folder / FILE_NAME
         self._backup = folder / f"{FILE_NAME}.backup"
         self._notify = notify
+        self.wants_settling = False
         self._revision = ""
         self._backup_due = False
 
@@ -41,22 +43,28 @@ class Store:
         self._revision, profile = self._transact(load)
         return profile
 
-    def forget_revision(self) -> None:
-        """Have the next `load_if_changed` load in any case."""
-        self._revision = _OUT_OF_STEP
-
     def save(self, changes: Profile | None, drafts: Mapping[str, bytes]) -> None:
+        """This is quick, however large the store is."""
+
         def add(db: sqlite3.Connection) -> str:
             tables.write_drafts(db, drafts)
             if changes is None:
                 return self._revision
             in_step = tables.revision(db) == self._revision
-            settled = tables.add(db, changes)
+            tables.add(db, changes)
+            self.wants_settling = bool(tables.unsettled(db))
             revision = tables.renew_revision(db)
-            return revision if in_step and not settled else _OUT_OF_STEP
+            return revision if in_step else _OUT_OF_STEP
 
         self._revision = self._transact(add, write=True)
         self._backup_due |= changes is not None
+
+    def settle(self, changes: Profile) -> None:
+        """Merge fresh counts and `changes` into the settled ones. It takes a while, but others can save meanwhile."""
+        self.wants_settling = False
+        while not self._try_settling(changes):
+            pass
+        self._backup_due = True
 
     def drafts(self) -> dict[str, bytes]:
         return self._transact(tables.read_drafts)
@@ -86,6 +94,34 @@ class Store:
 
         self._revision = self._transact(clear, write=True)
         self._backup_due = False
+
+    def _try_settling(self, changes: Profile) -> bool:
+        def read(db: sqlite3.Connection) -> tuple[str, dict[str, list[Counts]]]:
+            languages = {*tables.unsettled(db), *changes.counts}
+            tiers = {each: [tables.read_counts(db, each, tier) for tier in ("settled", "fresh")] for each in languages}
+            return tables.epoch(db), tiers
+
+        epoch, tiers = self._transact(read)
+        for language, (settled, fresh) in tiers.items():
+            settled.update(fresh)
+            settled.update(changes.counts[language])
+            tiers[language][0] = settled.within_limits()
+
+        def write(db: sqlite3.Connection) -> bool:
+            if tables.epoch(db) != epoch:
+                return False
+            for language, (settled, merged) in tiers.items():
+                fresh = tables.read_counts(db, language, "fresh")
+                tables.write_counts(db, language, "settled", settled)
+                tables.write_counts(
+                    db, language, "fresh", fresh.less(merged).latest(fresh.clock - merged.clock).tidied()
+                )
+            tables.add(db, Profile(trust=changes.trust, rules=changes.rules, learned_texts=changes.learned_texts))
+            tables.renew_epoch(db)
+            tables.renew_revision(db)
+            return True
+
+        return self._transact(write, write=True)
 
     def _transact(self, work: Callable[[sqlite3.Connection], T], write: bool = False) -> T:
         try:

@@ -22,7 +22,7 @@ _TABLES = {
     "rules": "kind TEXT, word TEXT, text TEXT NOT NULL, PRIMARY KEY (kind, word)",
     "learned_texts": "digest TEXT PRIMARY KEY",
     "drafts": "window TEXT PRIMARY KEY, draft BLOB NOT NULL",
-    "revision": "token TEXT NOT NULL",
+    "revision": "token TEXT NOT NULL, epoch TEXT NOT NULL",
 }
 _COLUMN_TYPES = ("<i8", "<i4", "<i8")
 _MAX_FRESH_ROWS = 8000
@@ -35,7 +35,7 @@ class DamagedError(Exception):
 def create(db: sqlite3.Connection) -> None:
     for name, columns in _TABLES.items():
         db.execute(f"CREATE TABLE {name} ({columns})")
-    db.execute("INSERT INTO revision VALUES ('')")
+    db.execute("INSERT INTO revision VALUES ('', '')")
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
 
@@ -43,6 +43,7 @@ def create(db: sqlite3.Connection) -> None:
 def clear(db: sqlite3.Connection) -> None:
     for name in _TABLES.keys() - {"revision"}:
         db.execute(f"DELETE FROM {name}")
+    renew_epoch(db)
 
 
 def copy_profile(db: sqlite3.Connection, target: sqlite3.Connection) -> None:
@@ -66,14 +67,23 @@ def renew_revision(db: sqlite3.Connection) -> str:
     return revision(db)
 
 
+def epoch(db: sqlite3.Connection) -> str:
+    """A token that changes whenever counts are settled or erased."""
+    return str(db.execute("SELECT max(epoch) FROM revision").fetchone()[0])
+
+
+def renew_epoch(db: sqlite3.Connection) -> None:
+    db.execute("UPDATE revision SET epoch = hex(randomblob(8))")
+
+
 def read(db: sqlite3.Connection) -> Profile:
     if db.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
         raise DamagedError
     profile = Profile()
     try:
         for (language,) in db.execute("SELECT DISTINCT language FROM counts").fetchall():
-            profile.counts[language] = _read_counts(db, language, "settled")
-            profile.counts[language].update(_read_counts(db, language, "fresh"))
+            profile.counts[language] = read_counts(db, language, "settled")
+            profile.counts[language].update(read_counts(db, language, "fresh"))
         for language, order, value in db.execute("SELECT * FROM trust"):
             profile.trust[language, order] = float(value)
         profile.rules = {Rule(Kind(kind), word): text for kind, word, text in db.execute("SELECT * FROM rules")}
@@ -83,9 +93,11 @@ def read(db: sqlite3.Connection) -> Profile:
     return profile
 
 
-def add(db: sqlite3.Connection, changes: Profile) -> bool:
-    """Add changes to what is stored. Returns whether counts were settled, which may have dropped some."""
-    settled = [_add_counts(db, language, counts) for language, counts in changes.counts.items()]
+def add(db: sqlite3.Connection, changes: Profile) -> None:
+    for language, counts in changes.counts.items():
+        fresh = read_counts(db, language, "fresh")
+        fresh.update(counts)
+        write_counts(db, language, "fresh", fresh.tidied())
     db.executemany(
         "INSERT INTO trust VALUES (?, ?, ?) ON CONFLICT (language, ngram_order) DO UPDATE SET value = value + ?",
         ((*source, step, step) for source, step in changes.trust.items()),
@@ -96,7 +108,12 @@ def add(db: sqlite3.Connection, changes: Profile) -> bool:
         else:
             db.execute("REPLACE INTO rules VALUES (?, ?, ?)", (*rule, text))
     db.executemany("REPLACE INTO learned_texts VALUES (?)", ((digest,) for digest in changes.learned_texts))
-    return any(settled)
+
+
+def unsettled(db: sqlite3.Connection) -> list[str]:
+    """The languages whose fresh tier has grown large."""
+    query = "SELECT language FROM counts WHERE tier = 'fresh' AND length(counts) > 4 * ?"
+    return [language for (language,) in db.execute(query, (_MAX_FRESH_ROWS,))]
 
 
 def read_drafts(db: sqlite3.Connection) -> dict[str, bytes]:
@@ -111,20 +128,7 @@ def write_drafts(db: sqlite3.Connection, drafts: Mapping[str, bytes]) -> None:
             db.execute("INSERT INTO drafts VALUES (?, ?)", (window, draft))
 
 
-def _add_counts(db: sqlite3.Connection, language: str, changes: Counts) -> bool:
-    fresh = _read_counts(db, language, "fresh")
-    fresh.update(changes)
-    settles = fresh.tally().size > _MAX_FRESH_ROWS
-    if settles:
-        settled = _read_counts(db, language, "settled")
-        settled.update(fresh)
-        _write_counts(db, language, "settled", settled.within_limits())
-        fresh = Counts()
-    _write_counts(db, language, "fresh", fresh.tidied())
-    return settles
-
-
-def _read_counts(db: sqlite3.Connection, language: str, tier: str) -> Counts:
+def read_counts(db: sqlite3.Connection, language: str, tier: str) -> Counts:
     row = db.execute("SELECT * FROM counts WHERE language = ? AND tier = ?", (language, tier)).fetchone()
     if row is None:
         return Counts()
@@ -136,7 +140,7 @@ def _read_counts(db: sqlite3.Connection, language: str, tier: str) -> Counts:
     return Counts(words.decode().split("\n"), tally, clock)
 
 
-def _write_counts(db: sqlite3.Connection, language: str, tier: str, counts: Counts) -> None:
+def write_counts(db: sqlite3.Connection, language: str, tier: str, counts: Counts) -> None:
     columns = (np.asarray(column, kind).tobytes() for column, kind in zip(counts.tally(), _COLUMN_TYPES, strict=True))
     blobs = ["\n".join(counts.words).encode(), *columns]
     row = (language, tier, counts.clock, _checksum(counts.clock, blobs), *blobs)

@@ -14,6 +14,7 @@ import pytest
 
 from keyboard_app import Keyboard
 from keyboard_app.errors import StoreError
+from keyboard_app.personal.counts import Counts
 
 FIXTURES = Path(__file__).parent / "formats"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
@@ -70,6 +71,24 @@ def test_two_writers_at_once_lose_nothing(data_dir):
     assert [(writer.communicate(), writer.returncode)[1] for writer in writers] == [0, 0]
     words, _ = reopen(data_dir)
     assert (words["Zorvat"], words["Blixt"], words["ask"]) == (250, 250, 500)
+
+
+def test_what_is_saved_while_the_store_is_being_settled_is_kept(keyboard, data_dir, tmp_path, monkeypatch):
+    within_limits = Counts.within_limits
+
+    def meanwhile(counts):
+        monkeypatch.undo()
+        keyboard.unlearn("Ask Quornby.")
+        keyboard.learn("Ask Zorvat.")
+        keyboard.memory.sync()
+        return within_limits(counts)
+
+    keyboard.learn("Ask Zorvat. Ask Quornby.")
+    (tmp_path / "long.txt").write_text("Ask Blixt. " * 100)
+    monkeypatch.setattr(Counts, "within_limits", meanwhile)
+    keyboard.learn_files([tmp_path / "long.txt"])
+    keyboard.close()
+    assert reopen(data_dir) == ({"ask": 102, "Blixt": 100, "Zorvat": 2}, [])
 
 
 def test_one_keyboard_takes_in_what_another_learned_and_erased(keyboard, offered, data_dir):
