@@ -17,7 +17,7 @@ Best wishes, and thanks again for your help.
 
 def random_text(words: int, seed: int = 0) -> str:
     """Words drawn by their frequency, one in a hundred invented. Few phrases repeat, which is the hard case."""
-    model = language_of("en").load("ngram")
+    model = language_of("en").load("ngram").ngrams
     generator = np.random.default_rng(seed)
     weights = model.lowered(1).distribution([]).astype(float) * model.vocabulary.is_word
     drawn = np.array(model.vocabulary.forms, object)[generator.choice(len(weights), words, p=weights / weights.sum())]

@@ -1,6 +1,7 @@
 """`Keyboard`: the one door that the window, the command line and the benchmarks use."""
 
 import logging
+import math
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Self
@@ -8,13 +9,14 @@ from typing import Self
 from keyboard_app.errors import KeyboardError
 from keyboard_app.languages.language import Language, language_of
 from keyboard_app.learner import Learner, Lesson
-from keyboard_app.models.ngram import NgramModel
+from keyboard_app.models.choice import Model
 from keyboard_app.paths import data_dir as user_data_dir
 from keyboard_app.personal import transfer
 from keyboard_app.personal.entries import Entry, entries
 from keyboard_app.personal.memory import Memory
 from keyboard_app.personal.profile import Kind, Profile, Rule, shortcut_text, word_key
 from keyboard_app.personal.store import Store
+from keyboard_app.prediction.phrases import likely_phrase
 from keyboard_app.prediction.predictor import Predictor
 from keyboard_app.prediction.suggestion import Suggestion
 from keyboard_app.progress import Progress, quietly
@@ -27,13 +29,11 @@ _LOG = logging.getLogger(__name__)
 class Keyboard:
     """A language model with the writer's personal model. Any thread may call it."""
 
-    def __init__(self, memory: Memory, model: NgramModel, language: Language) -> None:
+    def __init__(self, memory: Memory, model: Model, language: Language) -> None:
         self.memory = memory
         self.private = False
         """While this is on, nothing is learned."""
-        self.filtered = True
-        """Whether slurs and obscenities are kept out of suggestions."""
-        self._predictor = Predictor(model, language, memory)
+        self.predictor = Predictor(model, language, memory)
 
     @classmethod
     def open(
@@ -45,7 +45,7 @@ class Keyboard:
         guest: bool = False,
         on_notice: Callable[[str], None] = _LOG.warning,
     ) -> Self:
-        """Load `model`: "ngram", "bigram" or the path of a model file.
+        """Load `model`: "ngram", "bigram", "neural" or the path of a model file.
 
         A guest starts empty and keeps nothing. Trouble with the store goes to `on_notice`, from any thread.
         """
@@ -54,18 +54,36 @@ class Keyboard:
         store = None if guest else Store(user_data_dir(data_dir), on_notice)
         return cls(Memory(store, on_notice), loaded, chosen)
 
-    def suggest(self, text: str, count: int = 3) -> list[Suggestion]:
-        """Whole words for the end of `text`, cased as they would be inserted, best first."""
-        with self.memory.lock:
-            return self._predictor.suggest(text, max(0, count), self.filtered)
+    @property
+    def filtered(self) -> bool:
+        """Whether slurs and obscenities are kept out of suggestions."""
+        return self.predictor.screen.filtered
+
+    @filtered.setter
+    def filtered(self, on: bool) -> None:
+        self.predictor.screen.filtered = on
+
+    def use(self, model: Path | str | Model, language: str | None = None) -> None:
+        """Change the model or the language. The old one answers until the new one has loaded, or if it cannot."""
+        chosen = language_of(language) if language else self.predictor.language
+        self._predict_with(model if isinstance(model, Model) else chosen.load(model), chosen)
+
+    def suggest(self, text: str, count: int = 3, *, quick: bool = False) -> list[Suggestion]:
+        """Whole words for the end of `text`, cased as they would be inserted, best first.
+
+        A `quick` answer does not wait for the neural model.
+        """
+        _, candidates = self.predictor.candidates(text, max(0, count), quick=quick)
+        return [candidate.suggestion for candidate in candidates]
+
+    def phrase(self, text: str, wanted: Callable[[], bool] = lambda: True) -> str:
+        """What to add to `text` if the next few words are very likely. It stops early once it is not `wanted`."""
+        return likely_phrase(self.predictor, text, wanted)
 
     def score(self, text: str) -> float:
         """The log10 probability of a text's sentences, each with its end."""
-        total = 0.0
-        for sentence in split_sentences(text):
-            with self.memory.lock:
-                total += self._predictor.score(sentence)
-        return total
+        steps = (step for sentence in split_sentences(text) for step in self.predictor.expectations(sentence))
+        return math.fsum(math.log10(step.probability) for step in steps)
 
     def learn(self, text: str) -> None:
         """Count the sentences of `text` at once. They reach the disk within a second, and by `close`."""
@@ -85,7 +103,7 @@ class Keyboard:
 
     def words(self) -> list[Entry]:
         """The writer's words, shortcuts and forgotten words, the most used first."""
-        return entries(self.memory.snapshot(), self._predictor.model.vocabulary)
+        return entries(self.memory.snapshot(), self.predictor.model.ngrams.vocabulary)
 
     def add_word(self, *words: str) -> None:
         """Offer these words from now on, spelled like this, whatever the filter says."""
@@ -120,7 +138,7 @@ class Keyboard:
         """Remove everything personal, from memory and from every file."""
         self.memory.erase()
         # A new predictor, since the old one's caches hold words.
-        self._predictor = Predictor(self._predictor.model, self._predictor.language, self.memory)
+        self._predict_with(self.predictor.model, self.predictor.language)
 
     def close(self) -> None:
         """Save what is left, or raise `StoreError`."""
@@ -132,8 +150,13 @@ class Keyboard:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _predict_with(self, model: Model, language: Language) -> None:
+        predictor = Predictor(model, language, self.memory)
+        predictor.screen.filtered = self.filtered
+        self.predictor = predictor
+
     def _rule(self, rules: dict[Rule, str | None]) -> None:
         self.memory.apply(Profile(rules=rules))
 
     def _learner(self) -> Learner:
-        return Learner(self.memory, self._predictor.model, self._predictor.language.code)
+        return Learner(self.memory, self.predictor.model.ngrams, self.predictor.language.code)

@@ -5,6 +5,8 @@ from hypothesis import settings
 
 from keyboard_app import Keyboard
 from keyboard_app.gui import system_libraries
+from keyboard_app.languages.language import language_of
+from keyboard_app.models.neural import release
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("TEST_QT_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -42,3 +44,10 @@ def on_disk(data_dir):
         return any(word.lower().encode() in path.read_bytes().lower() for path in files)
 
     return holds
+
+
+@pytest.fixture(scope="session")
+def neural_model():
+    if not release.is_installed():
+        pytest.skip("the neural model is not installed: `keyboard-app get-model` gets it")
+    return language_of("en").load("neural")

@@ -1,5 +1,6 @@
 """What each command does. Heavy imports wait for the command that needs them, so that `suggest` starts quickly."""
 
+import sys
 from argparse import Namespace
 from dataclasses import asdict
 
@@ -60,7 +61,7 @@ def train(options: Namespace) -> None:
 
     if options.output.resolve() in [file.resolve() for file in options.files]:
         raise FileError(f"{options.output} is one of the texts: give the model a name of its own.")
-    other = language_of(options.language or "en").load(options.mix) if options.mix else None
+    other = language_of(options.language or "en").load(options.mix).ngrams if options.mix else None
     texts = [read_writing(file) for file in options.files]
     with progress_bar("Training") as progress:
         model = training.train(texts, options.order, stage(progress, 0, 0.4 if other else 0.8))
@@ -74,3 +75,15 @@ def train(options: Namespace) -> None:
     words = int(model.vocabulary.is_word.sum())
     result = {"model": str(options.output), "order": model.order, "words": words}
     show(options, result, [f"Saved {options.output}, which knows {words:,} words."])
+
+
+def get_model(options: Namespace) -> None:
+    from keyboard_app.models.neural import release
+    from keyboard_app.models.neural.install import install
+
+    if options.source is None and not release.is_whole():
+        print(f"Downloading {release.REPOSITORY} from Hugging Face: {release.DOWNLOAD_MB} MB.", file=sys.stderr)
+    if options.source or not release.is_whole():
+        with progress_bar("Getting the model") as progress:
+            install(options.source, progress)
+    show(options, {"folder": str(release.folder())}, [f"The neural model is ready, in {release.folder()}."])

@@ -8,6 +8,7 @@ from typing import NoReturn
 from keyboard_app import __version__
 from keyboard_app.cli import commands, installation, personal
 from keyboard_app.languages.language import LANGUAGES
+from keyboard_app.models.neural.release import DOWNLOAD_MB
 
 
 class _Parser(argparse.ArgumentParser):
@@ -64,6 +65,10 @@ def build_parser() -> argparse.ArgumentParser:
     evaluate = command("evaluate", commands.evaluate, "count the keys that suggestions would save on a text")
     evaluate.add_argument("file", type=Path, metavar="FILE", help="a file, or - for standard input")
 
+    summary = f"download the neural model from Hugging Face ({DOWNLOAD_MB} MB), for --model neural"
+    get_model = command("get-model", commands.get_model, summary)
+    get_model.add_argument("--from", dest="source", type=Path, metavar="DIR", help="take its files from a folder")
+
     train = command("train", commands.train, "build a language model from texts, for use with --model")
     train.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a file, or - for standard input")
     train.add_argument("-o", "--output", required=True, type=Path, metavar="MODEL", help="ARPA if it ends in .arpa")
@@ -82,7 +87,7 @@ def _add_common_options(parser: argparse.ArgumentParser) -> None:
     """They may come before or after the command, so a command sets no defaults over the main parser's."""
     group = parser.add_argument_group("for the window and every command", argument_default=argparse.SUPPRESS)
     group.add_argument("--data-dir", type=Path, metavar="DIR", help="where your personal model is kept")
-    group.add_argument("--model", help="ngram (the default), bigram, or the path of a model file")
+    group.add_argument("--model", help="ngram (the default), bigram, neural, or the path of a model file")
     group.add_argument("--language", choices=LANGUAGES, help="default: en")
     group.add_argument("--guest", action="store_true", help="start with nothing learned, and keep nothing")
     group.add_argument("--no-filter", dest="filtered", action="store_false", help="offer offensive words too")

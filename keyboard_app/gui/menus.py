@@ -98,6 +98,7 @@ class Menus(QObject):
         self._menu(
             self.tr("&Settings"),
             action(self, self.tr("Suggestion &keys…"), self._choose_keys),
+            switch(self, self.tr("Suggest whole &phrases"), settings.phrases, window.show_phrases),
             switch(self, self.tr("Hide &offensive words"), window.filtered, window.filter_words),
             switch(self, self.tr("Keep my &draft between runs"), settings.keep_draft, window.keep_draft),
             switch(

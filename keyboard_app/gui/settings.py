@@ -34,6 +34,8 @@ class Settings:
     always_on_top = Setting(False)
     filtered = Setting(True)
     private = Setting(False)
+    model = Setting("ngram")
+    phrases = Setting(True)
     announce = Setting(True)
     keep_draft = Setting(True)
 

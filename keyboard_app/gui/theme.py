@@ -83,7 +83,7 @@ class Theme(QObject):
             scheme == Qt.ColorScheme.Unknown and self._application.property("system_is_dark")
         )
         chosen = {"light": LIGHT, "dark": DARK}.get(self._choice, DARK if system_is_dark else LIGHT)
-        sheet = (RESOURCES / "style.qss").read_text(encoding="utf-8")
+        sheet = (RESOURCES / "style.qss").read_text(encoding="utf-8").replace("@folder", RESOURCES.as_posix())
         for name, color in asdict(chosen).items():
             sheet = sheet.replace(f"@{name};", f"{color};")
         if sheet != self._application.styleSheet():

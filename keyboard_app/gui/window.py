@@ -12,6 +12,7 @@ from keyboard_app.errors import StoreError
 from keyboard_app.gui.engine import Engine
 from keyboard_app.gui.menus import Menus
 from keyboard_app.gui.mode_banner import ModeBanner
+from keyboard_app.gui.model_switch import ModelSwitch
 from keyboard_app.gui.notice import Notice
 from keyboard_app.gui.options import Options
 from keyboard_app.gui.pages import Pages
@@ -34,8 +35,9 @@ class Window(QMainWindow):
         self.notice = Notice()
         self.engine = Engine(options, self)
         self.engine.notice.connect(self.notice.tell)
-        self.engine.start()  # The model loads while the widgets are built.
         self.settings = Settings(paths.data_dir(options.data_dir), keep=not options.guest)
+        self.engine.phrases = self.settings.phrases
+        self.engine.start(options.model or self.settings.model)  # The model loads while the widgets are built.
         self.filtered = options.filtered and self.settings.filtered
         self._apply_filter()
         self._theme = Theme(self.settings.theme, self)
@@ -48,7 +50,10 @@ class Window(QMainWindow):
         self.pages = Pages()
         self._add_page(self.tr("Write"), lambda: self.write)
         self._add_page(self.tr("My words"), self._make_words_page)
-        header = row(self.pages.tabs, STRETCH, button_for(self.menus.private), button_for(self.menus.on_top))
+        self.model_switch = ModelSwitch(self.engine, self.tasks, self.settings, options.model or self.settings.model)
+        header = row(
+            self.pages.tabs, STRETCH, self.model_switch, button_for(self.menus.private), button_for(self.menus.on_top)
+        )
         layout = column(header, self.banner, self.notice, self.tasks, self.pages)
         layout.setStretchFactor(self.pages, 1)
         body = QWidget()
@@ -97,6 +102,10 @@ class Window(QMainWindow):
     def filter_words(self, on: bool) -> None:
         self.filtered = self.settings.filtered = on
         self._apply_filter()
+
+    def show_phrases(self, on: bool) -> None:
+        self.engine.phrases = self.settings.phrases = on
+        self.engine.changed.emit()
 
     def keep_draft(self, on: bool) -> None:
         self.settings.keep_draft = on

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
-from keyboard_app.errors import KeyboardError
-from keyboard_app.models.files import load_model
-from keyboard_app.models.ngram import NgramModel
+from keyboard_app.errors import KeyboardError, ModelError
+from keyboard_app.models.choice import NEURAL, Model, load_choice
 
 RESOURCES = Path(import_module("keyboard_app.resources").__path__[0])
 
@@ -16,12 +15,11 @@ class Language:
     code: str
     model_name: str
 
-    def load(self, model: Path | str) -> NgramModel:
-        """The shipped "ngram" or "bigram", or the model in a file."""
-        if model in ("ngram", "bigram"):
-            shipped = load_model(RESOURCES / self.code / self.model_name)
-            return shipped.lowered(2) if model == "bigram" else shipped
-        return load_model(Path(model))
+    def load(self, model: Path | str) -> Model:
+        """One of `NAMES`, or the model in a file."""
+        if model == NEURAL and self.code != "en":
+            raise ModelError("The neural model writes English only.")
+        return load_choice(model, RESOURCES / self.code / self.model_name)
 
     def blocked_words(self) -> list[str]:
         """Slurs and obscenities, which the filter keeps out of suggestions."""

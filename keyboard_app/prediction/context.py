@@ -21,6 +21,10 @@ class Context(NamedTuple):
     starts_sentence: bool
     shouting: bool
 
+    @property
+    def text(self) -> str:
+        return self.earlier + self.sentence
+
     @classmethod
     def of(cls, text: str) -> "Context":
         # The space lets an end mark right before the cursor end its sentence.

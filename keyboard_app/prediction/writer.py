@@ -57,6 +57,10 @@ class Writer:
         habits = phrase_habits(self.profile, self._language, keys) if self.words else ()
         return [Layer(each.weight, self.slots[each.ids], each.shares) for each in habits][::-1]
 
+    def expansion(self, key: str) -> str | None:
+        """What a shortcut stands for."""
+        return None if key in self.forgotten else self.shortcuts.get(key)
+
     def form(self, key: str) -> str | None:
         """How a word is spelled in mid-sentence; None if neither the writer nor the model has it."""
         if key not in self._forms:

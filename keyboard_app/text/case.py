@@ -26,4 +26,5 @@ def match_case(form: str, typed: str, *, starts_sentence: bool = False, shouting
     if typed.isupper() and sum(map(str.isupper, typed)) > 1:
         return form.upper()
     kept = (mine if mine.lower() == usual else usual for mine, usual in zip(typed, form, strict=False))
-    return "".join(kept) + form[len(typed) :]
+    word = "".join(kept) + form[len(typed) :]
+    return word[0].title() + word[1:] if typed[0].isupper() else word

@@ -42,7 +42,13 @@ def fold(word: str) -> str:
 
 def tokenize(sentence: str) -> list[str]:
     """The words of a sentence with their case kept, with `NUMBER` and `PAUSE` where they occur."""
-    return [
-        token if is_word(token) else NUMBER if token[0].isalnum() else PAUSE
-        for token in _TOKEN.findall(normalize(sentence))
-    ]
+    return [_token(found) for found in _TOKEN.findall(normalize(sentence))]
+
+
+def token_spans(sentence: str) -> list[tuple[str, int, int]]:
+    """The key of each token, with its start and end."""
+    return [(fold(_token(found[0])), *found.span()) for found in _TOKEN.finditer(sentence)]
+
+
+def _token(found: str) -> str:
+    return found if is_word(found) else NUMBER if found[0].isalnum() else PAUSE

@@ -1,6 +1,7 @@
 """The suggestion bar: three large buttons, each filled as far as its word is likely."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QFont, QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QPen
@@ -57,7 +58,10 @@ class SuggestionButton(QAbstractButton):
             painter.fillPath(card, QColor(colors.fill))
             painter.setClipping(False)
         lit = self.hasFocus() or (self.underMouse() and self.suggestion is not None)
-        painter.strokePath(card, QPen(QColor(colors.accent if lit else colors.line), 2 if self.hasFocus() else 1))
+        outline = QPen(QColor(colors.accent if lit else colors.line), 2 if self.hasFocus() else 1)
+        if self.suggestion and self.suggestion.corrects:
+            outline = QPen(QColor(colors.accent), outline.width(), Qt.PenStyle.DashLine)
+        painter.strokePath(card, outline)
 
         inside = area.adjusted(12, 6, -12, -6)
         painter.setPen(QColor(colors.muted))
@@ -73,20 +77,22 @@ class SuggestionButton(QAbstractButton):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if suggestion := self.suggestion:
-            word = suggestion.replaces if suggestion.expands else suggestion.text
+            words = [suggestion.replaces] if suggestion.expands else suggestion.text.split()
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            text = self.tr("&Forget “{word}”").format(word=word.replace("&", "&&"))
-            menu.addAction(action(menu, text, lambda: self.forgotten.emit(word)))
+            for word in words:
+                text = self.tr("&Forget “{word}”").format(word=word)
+                menu.addAction(action(menu, text, partial(self.forgotten.emit, word)))
             menu.popup(event.globalPos())
 
     def _note(self, suggestion: Suggestion) -> str:
-        return self.tr("★ yours") if suggestion.personal else ""
+        return self.tr("✎ correction") if suggestion.corrects else self.tr("★ yours") if suggestion.personal else ""
 
     def _draw_word(self, painter: QPainter, area: QRectF, suggestion: Suggestion) -> None:
         weight = QFont.Weight.DemiBold if self.index == 0 else QFont.Weight.Normal
         width = QFontMetricsF(self._font(self.word_size, weight)).horizontalAdvance(suggestion.text)
         font = self._font(max(10.0, self.word_size * min(1.0, 0.97 * area.width() / max(1.0, width))), weight)
+        font.setItalic(suggestion.corrects)
         painter.setFont(font)
         text = QFontMetricsF(font).elidedText(suggestion.text, Qt.TextElideMode.ElideMiddle, area.width())
         painter.drawText(area, _ALIGN.AlignCenter, text)

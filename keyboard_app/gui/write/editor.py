@@ -1,11 +1,12 @@
 """The text box. It marks where its text comes from, and keeps the ledger in step with every edit."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence, QTextCursor
+from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, Signal
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QTextCursor
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from keyboard_app.gui.write.origins import format_for, mark_paragraphs, read_paragraphs, utf16_length
@@ -32,6 +33,8 @@ class Editor(QPlainTextEdit):
         self.origin = Origin.WRITTEN
         """What is typed or accepted gets this."""
         self.composing = False
+        self.phrase = ""
+        """Shown in grey after the cursor. It is no part of the text."""
         self.intercept: Callable[[QKeyEvent | QInputMethodEvent], bool] = lambda event: False
         """Sees input first, and returns whether it has dealt with it."""
         self._change: Change | None = None
@@ -40,6 +43,7 @@ class Editor(QPlainTextEdit):
         self._following = True
         self.setAccessibleName(self.tr("Your text"))
         self.document().contentsChange.connect(self._follow_edit)
+        self.moved.connect(lambda: self.show_phrase(""))
         self.cursorPositionChanged.connect(self._follow_cursor)
         self.selectionChanged.connect(self._follow_cursor)
 
@@ -64,6 +68,18 @@ class Editor(QPlainTextEdit):
         cursor.setPosition(cursor.selectionEnd())
         cursor.setPosition(min(cursor.position() + LONGEST_WORD, self._length()), _KEEP_ANCHOR)
         self._apply(edits.accept(self.line_before(), cursor.selectedText(), word, replaces))
+
+    def show_phrase(self, phrase: str) -> None:
+        """Only at the end of a line, where it covers nothing and the Right arrow has little else to do."""
+        cursor = self.textCursor()
+        if phrase and (cursor.hasSelection() or self.composing or not cursor.atBlockEnd()):
+            phrase = ""
+        if phrase != self.phrase:
+            self.phrase = phrase
+            self.viewport().update()
+
+    def take_phrase(self) -> None:
+        self._apply(edits.Edit("", "", f"{self.phrase} "))
 
     def type(self, text: str) -> None:
         edit = edits.type_after_added_space(self.line_before(), text) if self._after_added_space else None
@@ -128,6 +144,23 @@ class Editor(QPlainTextEdit):
             event.accept()
             return True
         return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.phrase:
+            return
+        cursor, margin = self.cursorRect(), round(self.document().documentMargin())
+        at = QPoint(cursor.right() + 1, cursor.top() + self.fontMetrics().ascent())
+        with QPainter(self.viewport()) as painter:
+            painter.setPen(self.palette().placeholderText().color())
+            painter.setOpacity(0.75)
+            for word in re.findall(r" ?[^ ]+", self.phrase):
+                if at.x() + self.fontMetrics().horizontalAdvance(word) > self.viewport().width() - margin:
+                    at, word = QPoint(margin, at.y() + cursor.height()), word.lstrip()
+                    if self.textCursor().block().next().isValid():  # The next line is taken.
+                        break
+                painter.drawText(at, word)
+                at += QPoint(self.fontMetrics().horizontalAdvance(word), 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Qt would call its own versions of these, and not ours.

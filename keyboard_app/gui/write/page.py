@@ -117,4 +117,5 @@ class WritePage(QSplitter):
 
     def _announce_suggestions(self) -> None:
         if self._settings.announce and self.editor.hasFocus():
-            announce(self.editor, ", ".join(self.bar.words()))
+            phrase = [self.tr("Right arrow: {words}").format(words=self.editor.phrase)] if self.editor.phrase else []
+            announce(self.editor, ", ".join([*self.bar.words(), *phrase]))

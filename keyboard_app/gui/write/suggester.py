@@ -1,11 +1,12 @@
 """Joins the box, the engine and the bar: asks after each change, and accepts only fresh answers."""
 
+import time
 from collections import deque
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
 from keyboard_app.gui.engine import SLOTS, Answer, Engine
@@ -20,6 +21,10 @@ from keyboard_app.text.cursor import LONGEST_WORD, word_before
 _PAUSE_MS = 700
 _PATIENCE_MS = 3000
 _NO_SLOT = SLOTS
+# The trigram's answer is held back this long, so that the bar changes once if the neural model is quick.
+_HOLD_MS = 35
+_READING_SECONDS = 0.15
+_REACTION_SECONDS = 0.35
 
 
 class Suggester(QObject):
@@ -34,6 +39,10 @@ class Suggester(QObject):
         self._bindings = bindings
         self._asked: str | None = None
         self._answer: Answer | None = None
+        self._shown_at = 0.0
+        self._replaced: Answer | None = None
+        """An answer for the same text that was up long enough to be read before this one took its place."""
+        self._held_back: Answer | None = None
         self._wanted: int | None = None
         """The slot to take once the answer has come. Meanwhile, input is held so that it comes after the word."""
         self._held: deque[Callable[[], object]] = deque()
@@ -41,6 +50,8 @@ class Suggester(QObject):
         self._soon = delay(self, 0, self._ask)
         self._pause = delay(self, _PAUSE_MS, self._on_pause)
         self._patience = delay(self, _PATIENCE_MS, self.give_up)
+        self._hold = delay(self, _HOLD_MS, lambda: self._show(self._held_back))
+        engine.phrased.connect(self._on_phrase)
         editor.intercept = self._intercept
         editor.moved.connect(self._on_move)
         bar.picked.connect(self._on_click)
@@ -67,8 +78,10 @@ class Suggester(QObject):
         if not self.is_current or self._answer is None:
             self._wanted = slot
             self._patience.start()
-        elif slot < len(self._answer.suggestions):
-            suggestion = self._answer.suggestions[slot]
+            return
+        # A key that comes this soon after a change was aimed at what was there before.
+        aimed_at = self._replaced if time.monotonic() - self._shown_at < _REACTION_SECONDS else None
+        for suggestion in (aimed_at or self._answer).suggestions[slot : slot + 1]:
             self._editor.take(suggestion.text, suggestion.replaces)
 
     def give_up(self) -> None:
@@ -80,7 +93,12 @@ class Suggester(QObject):
         if self._wanted is not None:
             self._held.append(partial(QApplication.sendEvent, self._editor, _copy(event)))
             return True
-        if not isinstance(event, QKeyEvent) or (slot := self._bindings.slot_for(event)) is None:
+        if not isinstance(event, QKeyEvent):
+            return False
+        if self._editor.phrase and event.matches(QKeySequence.StandardKey.MoveToNextChar) and not event.isAutoRepeat():
+            self._editor.take_phrase()
+            return True
+        if (slot := self._bindings.slot_for(event)) is None:
             return False
         if not event.isAutoRepeat():
             self.accept(slot)
@@ -105,6 +123,7 @@ class Suggester(QObject):
 
     def _ask_again(self) -> None:
         self._asked = self._answer = None
+        self._editor.show_phrase("")
         self._soon.start()
 
     def _ask(self) -> None:
@@ -124,9 +143,24 @@ class Suggester(QObject):
 
     @Slot(object)
     def _on_answer(self, answer: Answer) -> None:
-        if answer.text != self._asked:
+        if answer.final:
+            self._show(answer)
+        elif answer.text == self._asked:
+            self._held_back = answer
+            self._hold.start()
+
+    @Slot(str, str)
+    def _on_phrase(self, text: str, phrase: str) -> None:
+        if text == self._asked and self.is_current:
+            self._editor.show_phrase(phrase)
+
+    def _show(self, answer: Answer | None) -> None:
+        if answer is None or answer.text != self._asked:
             return
-        self._answer = answer
+        earlier, now = self._answer, time.monotonic()
+        was_read = earlier and earlier.text == answer.text and now - self._shown_at > _READING_SECONDS
+        self._replaced = earlier if was_read else None
+        self._answer, self._held_back, self._shown_at = answer, None, now
         self._bar.offer(answer.suggestions)
         if self._wanted is not None:
             self._resume(self._wanted)

@@ -1,0 +1,1 @@
+"""English spelling: what a writer may have meant."""

@@ -1,0 +1,52 @@
+"""The words that some letters may be a slip for."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from keyboard_app.languages.english.channel import Channel, Costs, Values
+from keyboard_app.languages.english.letters import OTHER, WIDTH, Letters, encode
+
+_CANDIDATES = 200
+_MAX_DOUBT = 10.0
+_MAX_DOUBT_PER_LETTER = 1.5
+
+
+class Speller:
+    def __init__(self) -> None:
+        self.channel = Channel(Costs())
+        self._letters: dict[int, tuple[Sequence[str], Letters]] = {}
+
+    def corrections(self, typed: str, sections: Sequence[Sequence[str]], probabilities: Values) -> dict[int, float]:
+        """The chance of meaning a word and typing `typed`, by its place among the sections' words."""
+        typed_codes = encode([typed])[0, : len(typed)]
+        if len(typed) > WIDTH or OTHER in typed_codes:
+            return {}
+        places, words, codes = [], [], []
+        start = 0
+        for index, keys in enumerate(sections):
+            if keys:
+                letters = self._letters_of(index, keys)
+                near = letters.nearest(typed_codes, probabilities[start : start + len(keys)], _CANDIDATES)
+                places.append(start + near)
+                words += [keys[place] for place in near.tolist()]
+                codes.append(letters.codes[near])
+            start += len(keys)
+        if not words:
+            return {}
+        doubt = self.channel.doubt(typed, typed_codes, words, np.concatenate(codes))
+        found = np.concatenate(places)
+        weights = probabilities[found] * np.exp(-doubt) * (doubt < _MAX_DOUBT + _MAX_DOUBT_PER_LETTER * len(typed))
+        candidates = zip(found.tolist(), words, weights.tolist(), strict=True)
+        return {place: weight for place, word, weight in candidates if weight > 0 and not word.startswith(typed)}
+
+    def splits(self, typed: str, probability: Callable[[str, str], float]) -> dict[tuple[str, str], float]:
+        """The same for two words that have run together, given the probability of each pair."""
+        chance = np.exp(-self.channel.costs.space_missing - self.channel.costs.any_slip).item()
+        pairs = [(typed[:cut], typed[cut:]) for cut in range(1, min(len(typed), 2 * WIDTH))]
+        return {pair: chance * weight for pair in pairs if (weight := probability(*pair)) > 0}
+
+    def _letters_of(self, index: int, keys: Sequence[str]) -> Letters:
+        if index not in self._letters or self._letters[index][0] is not keys:
+            self._letters[index] = keys, Letters(keys)
+        return self._letters[index][1]

@@ -1,0 +1,30 @@
+"""The models that can be chosen by name, and loading them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from keyboard_app.models.files import load_model
+from keyboard_app.models.ngram import NgramModel
+
+if TYPE_CHECKING:
+    from keyboard_app.models.neural.words import WordNetwork
+
+BIGRAM, TRIGRAM, NEURAL = NAMES = ("bigram", "ngram", "neural")
+
+
+@dataclass(frozen=True)
+class Model:
+    ngrams: NgramModel
+    network: "WordNetwork | None" = None
+
+
+def load_choice(choice: Path | str, shipped: Path) -> Model:
+    if choice not in NAMES:
+        return Model(load_model(Path(choice)))
+    ngrams = load_model(shipped)
+    if choice == NEURAL:
+        from keyboard_app.models.neural.words import WordNetwork  # Only those who choose it pay for its runtime.
+
+        return Model(ngrams, WordNetwork.load(ngrams.vocabulary, shipped.with_name("priming.txt").read_text("utf-8")))
+    return Model(ngrams.lowered(2) if choice == BIGRAM else ngrams)

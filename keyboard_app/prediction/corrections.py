@@ -1,0 +1,56 @@
+"""When corrections are worth looking for, and their weights beside the completions'."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from keyboard_app.models.ngram import NgramModel
+from keyboard_app.prediction.forecast import Forecast
+from keyboard_app.text.words import is_word
+
+if TYPE_CHECKING:
+    from keyboard_app.languages.english.speller import Speller
+
+# Completions with more probability than this between them leave corrections little chance.
+_PLAUSIBLE = 4e-5
+_MIN_LETTERS = 2
+_COMMON = 1e-5
+
+Slots = tuple[int, ...]
+"""One word, or two that ran together."""
+
+
+class Corrections:
+    def __init__(self, model: NgramModel) -> None:
+        self._model = model
+
+    def weigh(self, typed: str, completions: float, forecast: Forecast) -> dict[Slots, float]:
+        if len(typed) < _MIN_LETTERS or not is_word(typed):
+            return {}
+        if completions > _PLAUSIBLE and typed not in self._without_apostrophes:
+            return {}
+        vocabulary, probabilities = self._model.vocabulary, forecast.probabilities
+
+        def pair_probability(first: str, second: str) -> float:
+            slot, next_slot = vocabulary.id(first), vocabulary.id(second)
+            if slot is None or next_slot is None or not probabilities[next_slot] or len(second) == 1:
+                return 0.0
+            return probabilities.item(slot) * self._model.probability(second, [*forecast.context.keys[-3:], first])
+
+        words = self.speller.corrections(typed, forecast.lexicon.sections, probabilities)
+        weights: dict[Slots, float] = {(slot,): weight for slot, weight in words.items()}
+        for pair, weight in self.speller.splits(typed, pair_probability).items():
+            weights[tuple(map(vocabulary.id_or_unknown, pair))] = weight
+        return weights
+
+    @cached_property
+    def speller(self) -> "Speller":
+        from keyboard_app.languages.english.speller import Speller  # Start-up need not wait for its libraries.
+
+        return Speller()
+
+    @cached_property
+    def _without_apostrophes(self) -> set[str]:
+        """Such as `im` and `well`, which also start or spell other words."""
+        keys = self._model.vocabulary.keys
+        common = (keys[slot] for slot in (self._model.frequencies > _COMMON).nonzero()[0].tolist())
+        return {key.replace("'", "") for key in common if "'" in key}

@@ -1,0 +1,78 @@
+"""The candidates for what has been typed, best first, spelled as they would be inserted."""
+
+import heapq
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from keyboard_app.prediction.corrections import Corrections
+from keyboard_app.prediction.forecast import Forecast, likeliest_first, total
+from keyboard_app.prediction.suggestion import Suggestion
+from keyboard_app.text.case import capitalize, match_case
+from keyboard_app.text.cursor import apostrophe
+from keyboard_app.text.words import fold, normalize
+
+_SHORTCUT_SHARE = 0.9
+_FEW = 8
+
+
+class Candidate(NamedTuple):
+    suggestion: Suggestion
+    slot: int | None
+    """Of its first word in the forecast; None for a shortcut."""
+
+
+def rank(forecast: Forecast, typed: str, corrections: Corrections | None) -> Iterator[Candidate]:
+    prefix = fold(typed)
+    expansion = forecast.writer.expansion(prefix)
+    if expansion:
+        opening, space, rest = expansion.partition(" ")
+        text = (capitalize(opening) if typed[0].isupper() else opening) + space + rest
+        yield Candidate(Suggestion(text, _SHORTCUT_SHARE, typed, personal=True, expands=True), None)
+
+    spans = forecast.lexicon.spans(prefix) or [slice(0, 0)]
+    parts = [forecast.probabilities[span] for span in spans]
+    completions = parts[0] if len(parts) == 1 else np.concatenate(parts)
+    if prefix and len(completions) <= _FEW and spans[-1].stop > len(forecast.counted):
+        # An earlier slip must not pass for a good completion, and so keep its own correction away.
+        completions = completions * [not forecast.withholds(_slot_at(spans, at)) for at in range(len(completions))]
+    whole = total(completions)
+    ordered: Iterator[tuple[tuple[int, ...], float]] = (
+        ((_slot_at(spans, place),), weight) for place, weight in likeliest_first(completions)
+    )
+    corrected = corrections.weigh(prefix, whole, forecast) if corrections else {}
+    if corrected:
+        whole += sum(corrected.values())
+        ordered = heapq.merge(ordered, sorted(corrected.items(), key=_lightness), key=_lightness)
+    if expansion:
+        whole /= 1 - _SHORTCUT_SHARE
+
+    for slots, weight in ordered:
+        if any(map(forecast.withholds, slots)):
+            continue
+        text = _spell(forecast, slots, typed)
+        if not expansion or fold(text) != fold(expansion):
+            share = min(1.0, weight / whole)
+            yield Candidate(
+                Suggestion(text, share, typed, slots in corrected, forecast.is_personal(slots[0])), slots[0]
+            )
+
+
+def _spell(forecast: Forecast, slots: tuple[int, ...], typed: str) -> str:
+    context = forecast.context
+    form = " ".join(map(forecast.form, slots))
+    text = match_case(form, normalize(typed), starts_sentence=context.starts_sentence, shouting=context.shouting)
+    return text.replace("'", apostrophe(context.text + typed)) if "'" in text else text
+
+
+def _lightness(candidate: tuple[object, float]) -> float:
+    return -candidate[1]
+
+
+def _slot_at(spans: list[slice], place: int) -> int:
+    for span in spans:
+        if place < span.stop - span.start:
+            break
+        place -= span.stop - span.start
+    return int(span.start + place)

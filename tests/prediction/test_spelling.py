@@ -1,0 +1,66 @@
+import pytest
+
+from keyboard_app import Keyboard
+
+
+@pytest.fixture(scope="module", params=["ngram", "bigram"])
+def guest(request):
+    with Keyboard.open(model=request.param, guest=True) as keyboard:
+        yield keyboard
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("I was readnig", "reading"),
+        ("Ive", "I've"),
+        ("Thanks alot", "a lot"),
+        ("See you tomorow", "tomorrow"),
+        ("See you tommor", "tomorrow"),
+        ("It’s ok, I dont", "don’t"),
+        ("Becuase", "Because"),
+        ("BECUASE", "BECAUSE"),
+        ("Nowledge", "Knowledge"),
+        ("Take a foto", "photo"),
+        ("I hsve", "have"),
+    ],
+)
+def test_what_was_meant_comes_first_as_a_correction(guest, text, meant):
+    first = guest.suggest(text)[0]
+    assert (first.text, first.corrects, first.replaces) == (meant, True, text.split()[-1])
+
+
+def test_context_chooses_between_corrections(guest):
+    assert [guest.suggest(text)[0].text for text in ("Thank yuo", "ice craem", "He is my best frend")] == [
+        "you",
+        "cream",
+        "friend",
+    ]
+    assert [guest.suggest(text)[0].text for text in ("She has blonde hfair", "It is not hfair")] == ["hair", "fair"]
+
+
+def test_a_word_that_is_on_its_way_is_completed_rather_than_corrected(guest):
+    assert not any(each.corrects for each in guest.suggest("See you tom"))
+
+
+def test_corrections_and_completions_share_one_scale(guest):
+    suggestions = guest.suggest("I am goin", 10_000) + guest.suggest("the zebr", 10_000)
+    assert {each.corrects for each in suggestions} == {True, False}
+    assert sum(each.probability for each in suggestions) == pytest.approx(2, abs=1e-3)
+
+
+def test_the_writers_words_are_corrected_too_but_hidden_words_are_not_offered(keyboard, offered):
+    keyboard.learn("Ask Zorvat about it.")
+    keyboard.forget("tomorrow", "lot")
+    assert offered("Ask Zrovat")[0] == "Zorvat"
+    assert "tomorrow" not in offered("See you tomorow", 500)
+    assert "a lot" not in offered("Thanks alot", 500)
+    assert not any("fuck" in word.split() for text in ("What the fcuk", "thefuck") for word in offered(text, 500))
+
+
+def test_a_phrase_is_offered_only_when_it_is_very_likely(keyboard):
+    assert keyboard.phrase("I think ") == ""
+    keyboard.learn("Kind regards from all at Zorvat. " * 40)
+    assert keyboard.phrase("Kind regards f").startswith("rom all at")
+    keyboard.forget("all")
+    assert "all" not in keyboard.phrase("Kind regards f")
