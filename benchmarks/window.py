@@ -1,5 +1,6 @@
 """The real window: launch to first suggestions, and key to repainted bar."""
 
+import re
 import subprocess
 import sys
 import tempfile
@@ -51,7 +52,19 @@ class Typist(QObject):
             self.rest(pause)
         return times
 
-    def _press(self, character: str) -> None:
+    def write(self, text: str) -> None:
+        """Type, and take each word as soon as it is offered."""
+        for word, after in re.findall(r"([A-Za-z]*)([^A-Za-z]*)", text):
+            for letter in word:
+                if after and word in (offered := self.window.write.bar.words()):
+                    self._press(Qt.Key(Qt.Key.Key_F1 + offered.index(word)))
+                    after = after.replace(" ", "", 1)
+                    break
+                self._press(letter)
+            for character in after:
+                self._press(character)
+
+    def _press(self, character: str | Qt.Key) -> None:
         self._painted = False
         QTest.keyClick(self.window.write.editor, Qt.Key.Key_Return if character == "\n" else character)
         self.until(lambda: self._painted)
@@ -83,6 +96,14 @@ def run() -> None:
         QTest.keyClick(page.editor, Qt.Key.Key_End, Qt.KeyboardModifier.ControlModifier)
         typist.rest(100)
         report("window: the same in a 1 MB document", f"{spread(typist.type(LETTER))}, {peak_memory()}")
+
+        page.why.setChecked(True)
+        page.show_keyboard.setChecked(True)
+        page.panel.surprise.setChecked(True)
+        for tab, name in enumerate(("Why these words?", "Side by side")):
+            page.panel.tabs.setCurrentIndex(tab)
+            typist.rest(500)
+            report(f"window: with keyboard, surprise and “{name}”", spread(typist.type(LETTER)))
         typist.window.close_without_asking()
 
 

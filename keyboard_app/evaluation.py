@@ -35,12 +35,12 @@ def evaluate(suggest: Suggest, text: str, progress: Progress = quietly) -> Savin
         before = text[max(0, match.start() - CONTEXT_CHARACTERS) : match.start()]
         words += 1
         keys_without += len(word) + 1
-        keys_with += _letters_needed(suggest, before, word) + 1
+        keys_with += letters_needed(suggest, before, word) + 1
         progress(match.end() / len(text))
     return Savings(words, keys_without, keys_with)
 
 
-def _letters_needed(suggest: Suggest, before: str, word: str) -> int:
+def letters_needed(suggest: Suggest, before: str, word: str) -> int:
     key = fold(word)
     for typed in range(len(word)):
         if any(fold(offer.text) == key for offer in suggest(before + word[:typed], 3)):

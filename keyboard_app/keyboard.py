@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from keyboard_app.errors import KeyboardError
+from keyboard_app.explain.sources import Explanation, explain
 from keyboard_app.languages.language import Language, language_of
 from keyboard_app.learner import Learner, Lesson
 from keyboard_app.models.choice import Model
@@ -52,7 +53,7 @@ class Keyboard:
         chosen = language_of(language)
         loaded = chosen.load(model)
         store = None if guest else Store(user_data_dir(data_dir), on_notice)
-        return cls(Memory(store, on_notice), loaded, chosen)
+        return cls(Memory(store), loaded, chosen)
 
     @property
     def filtered(self) -> bool:
@@ -73,8 +74,11 @@ class Keyboard:
 
         A `quick` answer does not wait for the neural model.
         """
-        _, candidates = self.predictor.candidates(text, max(0, count), quick=quick)
-        return [candidate.suggestion for candidate in candidates]
+        return self.predictor.suggest(text, max(0, count), quick=quick)
+
+    def explain(self, text: str, count: int = 3, *, quick: bool = False) -> Explanation:
+        """The same suggestions, each with the share of its probability that each source gave."""
+        return explain(self.predictor, text, max(0, count), quick=quick)
 
     def phrase(self, text: str, wanted: Callable[[], bool] = lambda: True) -> str:
         """What to add to `text` if the next few words are very likely. It stops early once it is not `wanted`."""

@@ -91,3 +91,10 @@ def test_the_personal_model_is_managed_from_the_command_line(run, on_disk):
     assert run("words") == listing
     run("shortcut", "omw", "--remove")
     assert run("words", "o", "--json") == [{"text": "Zorvat", "uses": 1, "kind": "forgotten", "stands_for": ""}]
+
+
+def test_explain_follows_the_order_of_suggest(run):
+    explained = run("explain", "to the st", "--json")
+    assert [each["text"] for each in explained] == run("suggest", "to the st").split()
+    assert [sum(each["sources"].values()) for each in explained] == pytest.approx([1, 1, 1])
+    assert "trigram" in run("explain", "to the st")

@@ -17,15 +17,36 @@ def open_window(options: Namespace) -> None:
     from keyboard_app.gui.launch import launch
     from keyboard_app.gui.options import Options
 
-    launch(Options(options.data_dir, options.model, options.language, options.guest, options.filtered))
+    launch(
+        Options(
+            options.data_dir,
+            options.model,
+            options.language,
+            options.guest or options.present,
+            options.filtered,
+            options.present,
+        )
+    )
 
 
 def suggest(options: Namespace) -> None:
-    # `echo` ends its text with a line end that nobody means.
-    text = read_text(STANDARD_INPUT, allow_empty=True).removesuffix("\n") if options.text == "-" else options.text
+    text = _text(options)
     with open_keyboard(options) as keyboard:
         suggestions = keyboard.suggest(text, options.count)
     show(options, [asdict(suggestion) for suggestion in suggestions], (each.text for each in suggestions))
+
+
+def explain(options: Namespace) -> None:
+    text = _text(options)
+    with open_keyboard(options) as keyboard:
+        candidates = keyboard.explain(text, options.count).candidates
+    lines = (
+        f"{each.suggestion.text}\t{each.suggestion.probability:.1%}\t"
+        + ", ".join(f"{source} {share:.0%}" for source, share in each.sources.items() if share >= 0.005)
+        + ("\tcorrection" if each.suggestion.corrects else "")
+        for each in candidates
+    )
+    show(options, [{**asdict(each.suggestion), "sources": each.sources} for each in candidates], lines)
 
 
 def score(options: Namespace) -> None:
@@ -87,3 +108,8 @@ def get_model(options: Namespace) -> None:
         with progress_bar("Getting the model") as progress:
             install(options.source, progress)
     show(options, {"folder": str(release.folder())}, [f"The neural model is ready, in {release.folder()}."])
+
+
+def _text(options: Namespace) -> str:
+    # `echo` ends its text with a line end that nobody means.
+    return read_text(STANDARD_INPUT, allow_empty=True).removesuffix("\n") if options.text == "-" else str(options.text)

@@ -19,6 +19,7 @@ class _Parser(argparse.ArgumentParser):
 def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="keyboard-app", description="A predictive keyboard. With no command, it opens its window.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.add_argument("--present", action="store_true", help="open full screen and large, in guest mode")
     _add_common_options(parser)
     parser.set_defaults(run=commands.open_window, data_dir=None, model=None, language=None, guest=False, filtered=True)
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -30,9 +31,13 @@ def build_parser() -> argparse.ArgumentParser:
         subparser.set_defaults(run=run)
         return subparser
 
-    suggest = command("suggest", commands.suggest, "print the likeliest words for the end of a text")
-    suggest.add_argument("text", metavar="TEXT", help="the text before the cursor, or - for standard input")
-    suggest.add_argument("-n", "--count", type=_positive, default=3, metavar="N", help="how many (default: 3)")
+    for name, run, summary in (
+        ("suggest", commands.suggest, "print the likeliest words for the end of a text"),
+        ("explain", commands.explain, "print them with the share that each source gave"),
+    ):
+        asking = command(name, run, summary)
+        asking.add_argument("text", metavar="TEXT", help="the text before the cursor, or - for standard input")
+        asking.add_argument("-n", "--count", type=_positive, default=3, metavar="N", help="how many (default: 3)")
 
     score = command("score", commands.score, "print the log10 probability of each sentence")
     score.add_argument("sentences", nargs="+", metavar="SENTENCE", help="or - for the lines of standard input")

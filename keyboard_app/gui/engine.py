@@ -9,6 +9,7 @@ from keyboard_app.errors import ModelError
 from keyboard_app.gui.lane import Lane
 from keyboard_app.gui.options import Options
 from keyboard_app.keyboard import Keyboard
+from keyboard_app.languages.language import language_of
 from keyboard_app.models.choice import TRIGRAM
 from keyboard_app.prediction.suggestion import Suggestion
 
@@ -43,11 +44,14 @@ class Engine(QObject):
         self.slow = Lane("work", self)
         self.deep = Lane("neural", self)
         """For whatever may run the network on the newest text."""
+        self._looking = Lane("look", self)
+        self._looking.failed.connect(self.notice)
         self.deep.failed.connect(self._on_network_failure)
         self.quick.failed.connect(self.notice)
         self.slow.failed.connect(self.notice)
         self.keyboard: Keyboard | None = None
         self.model = TRIGRAM
+        self.language = language_of(options.language or "en")
         self.phrases = True
         self._newest: str | None = None
         self._options = options
@@ -92,9 +96,14 @@ class Engine(QObject):
         """Do something slow with the keyboard, after all that was asked so far, while suggestions go on."""
         self.quick.run(lambda: (lane or self.slow).run(lambda: job(self._opened()), then, always))
 
+    def look(self, job: Callable[[Keyboard], T], then: Callable[[T], Any]) -> None:
+        """Work something out that is only for show, behind nothing but other such work."""
+        self.work(job, then, lane=self._looking)
+
     def close(self) -> None:
         self.quick.close()
         self.deep.close()
+        self._looking.close()
         self.slow.close()
         if self.keyboard:
             self.keyboard.close()
@@ -106,7 +115,7 @@ class Engine(QObject):
 
     def _open(self) -> None:
         options = self._options
-        language = options.language or "en"
+        language = self.language.code
         self.keyboard = Keyboard.open(
             options.data_dir, TRIGRAM, language, guest=options.guest, on_notice=self.notice.emit
         )

@@ -26,14 +26,24 @@ class Menus(QObject):
         self._page = window.write
         settings = window.settings
         self.on_top = switch(self, self.tr("Always on &top"), settings.always_on_top, window.keep_on_top, "Ctrl+T")
-        self.private = switch(self, self.tr("&Private mode"), settings.private, window.go_private, "Ctrl+Shift+P")
+        self.private = switch(
+            self,
+            self.tr("&Private mode"),
+            settings.private and not window.options.guest,
+            window.go_private,
+            "Ctrl+Shift+P",
+        )
+        if window.options.present:
+            self.present = action(self, self.tr("End &presentation"), window.switch_presenting, "F5", "Esc")
+        else:
+            self.present = action(self, self.tr("P&resentation mode"), window.switch_presenting, "F5")
         self._add_file()
         self._add_edit()
         self._add_view()
         self._add_settings()
         about = action(self, self.tr("&About Keyboard App"), lambda: show_dialog(About(window)))
         about.setMenuRole(QAction.MenuRole.AboutRole)
-        self._menu(self.tr("&Help"), about)
+        self._menu(self.tr("&Help"), action(self, self.tr("Take the &tour"), window.tour.start), about)
 
     def add_page(self, title: str, number: int, show: Callable[[], object]) -> None:
         self.view.insertAction(self._after_pages, action(self, title, show, f"Alt+{number}"))
@@ -87,6 +97,9 @@ class Menus(QObject):
             action(self, self.tr("&Smaller text"), partial(page.zoom, -1), _KEY.ZoomOut),
             action(self, self.tr("&Normal text size"), partial(page.set_text_size, 16), "Ctrl+0"),
             _LINE,
+            page.why,
+            page.show_keyboard,
+            self.present,
             self.on_top,
         )
         self._after_pages = view.actions()[0]

@@ -18,4 +18,5 @@ class ModeBanner(QFrame):
         elif guest:
             self.message.setText(self.tr("Guest mode: your own words are hidden, and nothing is kept after this."))
         self.setVisible(private or guest)
-        announce(self, self.message.text() if private or guest else self.tr("Private mode is off."))
+        if self.window().isVisible():
+            announce(self, self.message.text() if private or guest else self.tr("Private mode is off."))

@@ -11,3 +11,4 @@ class Options:
     language: str | None = None
     guest: bool = False
     filtered: bool = True
+    present: bool = False

@@ -36,6 +36,10 @@ class Settings:
     private = Setting(False)
     model = Setting("ngram")
     phrases = Setting(True)
+    why_panel = Setting(False)
+    screen_keyboard = Setting(False)
+    screen_keyboard_height = Setting(210)
+    tour_offered = Setting(False)
     announce = Setting(True)
     keep_draft = Setting(True)
 

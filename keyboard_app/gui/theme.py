@@ -24,6 +24,8 @@ class Colors:
     fill: str
     soft_fill: str
     warning: str
+    series: tuple[str, ...]
+    """For charts. They stay apart for people who cannot tell red from green."""
 
 
 LIGHT = Colors(
@@ -37,6 +39,7 @@ LIGHT = Colors(
     fill="#c9d6ff",
     soft_fill="#e3e9fb",
     warning="#fff1c9",
+    series=("#3355d8", "#6fb7ec", "#a9b0c2", "#e69500", "#12917a", "#a8489c"),
 )
 DARK = Colors(
     window="#15171e",
@@ -49,6 +52,7 @@ DARK = Colors(
     fill="#344479",
     soft_fill="#2c3450",
     warning="#4a3c14",
+    series=("#6d8cff", "#9fd6fa", "#707890", "#f2ae30", "#2fbfa3", "#d987cf"),
 )
 
 
@@ -109,3 +113,10 @@ def _palette(colors: Colors) -> QPalette:
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, faint)
     return palette
+
+
+def between(start: str, end: str, share: float) -> QColor:
+    """The colour that is `share` of the way from one to the other."""
+    first, last = QColor(start), QColor(end)
+    channels = ((first.redF(), last.redF()), (first.greenF(), last.greenF()), (first.blueF(), last.blueF()))
+    return QColor.fromRgbF(*(low + share * (high - low) for low, high in channels))

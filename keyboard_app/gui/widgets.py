@@ -1,6 +1,7 @@
 """Small parts that the pages share. None of them reads text as markup."""
 
 import html
+import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QMessageBox,
     QPushButton,
+    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -23,9 +25,10 @@ Keys = str | QKeySequence.StandardKey
 STRETCH = None
 
 
-def label(text: str = "", *, muted: bool = False, wrap: bool = False) -> QLabel:
+def label(text: str = "", *, muted: bool = False, strong: bool = False, wrap: bool = False) -> QLabel:
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setProperty("muted", muted)
+    made.setProperty("strong", strong)
     return made
 
 
@@ -78,6 +81,33 @@ def row(*parts: QWidget | QLayout | None, spacing: int = 8, margin: int = 0) -> 
 
 def column(*parts: QWidget | QLayout | None, spacing: int = 12, margin: int = 0) -> QBoxLayout:
     return _fill(QVBoxLayout(), parts, spacing, margin)
+
+
+def boxed(layout: QLayout) -> QWidget:
+    made = QWidget()
+    made.setLayout(layout)
+    return made
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    """For what may be taller than a small screen."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    content.setObjectName("scrolled")
+    area.setWidget(content)
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def percent(probability: float) -> str:
+    return "<1%" if probability < 0.005 else ">99%" if 0.995 <= probability < 1 else f"{probability:.0%}"
+
+
+def fine_percent(probability: float) -> str:
+    """With two figures, however small it is."""
+    decimals = min(6, 1 - math.floor(math.log10(100 * probability))) if probability > 0 else 0
+    return f"{probability:.{max(0, decimals)}%}"
 
 
 def tooltip(text: str) -> str:

@@ -19,6 +19,7 @@ from keyboard_app.gui.pages import Pages
 from keyboard_app.gui.settings import Settings
 from keyboard_app.gui.tasks import Tasks
 from keyboard_app.gui.theme import Theme
+from keyboard_app.gui.tour import Tour
 from keyboard_app.gui.widgets import STRETCH, button_for, column, row
 from keyboard_app.gui.write.page import WritePage
 from keyboard_app.languages.language import RESOURCES
@@ -28,10 +29,11 @@ open_windows: list["Window"] = []
 
 
 class Window(QMainWindow):
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, *, was_guest: bool = False) -> None:
         super().__init__()
         open_windows.append(self)
         self.options = options
+        self._was_guest = was_guest
         self.notice = Notice()
         self.engine = Engine(options, self)
         self.engine.notice.connect(self.notice.tell)
@@ -46,26 +48,32 @@ class Window(QMainWindow):
         self.tasks = Tasks(self.engine)
         self.banner = ModeBanner()
         self.write = WritePage(self.engine, self.settings, options)
-        self.menus = Menus(self)
         self.pages = Pages()
+        self.tour = Tour(self.write, lambda: self.pages.go_to(0))
+        self.menus = Menus(self)
         self._add_page(self.tr("Write"), lambda: self.write)
         self._add_page(self.tr("My words"), self._make_words_page)
         self.model_switch = ModelSwitch(self.engine, self.tasks, self.settings, options.model or self.settings.model)
-        header = row(
-            self.pages.tabs, STRETCH, self.model_switch, button_for(self.menus.private), button_for(self.menus.on_top)
-        )
-        layout = column(header, self.banner, self.notice, self.tasks, self.pages)
+        switches = [self.menus.present] if options.present else [self.menus.private, self.menus.on_top]
+        header = row(self.pages.tabs, STRETCH, self.model_switch, *map(button_for, switches))
+        layout = column(header, self.banner, self.notice, self.tasks, self.tour, self.pages)
         layout.setStretchFactor(self.pages, 1)
         body = QWidget()
         body.setLayout(layout)
         body.setContentsMargins(20, 4, 20, 16)
         self.setCentralWidget(body)
-        self._show_privacy(self.settings.private)
+        self._show_privacy(self.settings.private and not options.guest)
+        if not self.settings.tour_offered and not options.guest:
+            self.settings.tour_offered = True
+            self.tour.offer()
 
         self.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         self.setWindowFlag(Qt.WindowType.WindowStaysOnTopHint, self.settings.always_on_top)
         if not self.restoreGeometry(self.settings.geometry):
-            self.resize(self.screen().availableSize().boundedTo(QSize(920, 620)))
+            self.resize(self.screen().availableSize().boundedTo(QSize(1000, 660)))
+        if options.present:
+            self.setStyleSheet(f"* {{ font-size: {max(14, self.screen().size().height() // 56)}pt }}")
+            self.setWindowState(Qt.WindowState.WindowFullScreen)
         self.write.document.renamed.connect(self._show_title)
         self.write.editor.modificationChanged.connect(self._show_title)
         self._show_title()
@@ -77,14 +85,19 @@ class Window(QMainWindow):
         self.write.suggester.in_turn(lambda: self._show_privacy(on))
 
     def switch_guest(self) -> None:
-        self.reopen(replace(self.options, guest=not self.options.guest))
+        self.reopen(replace(self.options, guest=not self.options.guest, present=False))
+
+    def switch_presenting(self) -> None:
+        present = not self.options.present
+        guest = present or self._was_guest
+        self.reopen(replace(self.options, guest=guest, present=present, model=self.engine.model))
 
     def reopen(self, options: Options) -> None:
         """Give way to a new window, so that nothing of this one's words or text carries over."""
 
         def hand_over() -> None:
             self._shut_down()
-            Window(options).show()
+            Window(options, was_guest=self.options.guest).show()
             self.close()
 
         self._once_text_is_safe(hand_over)
@@ -136,7 +149,7 @@ class Window(QMainWindow):
         from keyboard_app.gui.words.page import WordsPage
 
         page = WordsPage(self.engine, self.tasks)
-        page.erasing.connect(self.write.document.discard)
+        page.erasing.connect(self.write.wipe)
         return page
 
     def _once_text_is_safe(self, go_on: Callable[[], None]) -> None:
@@ -176,7 +189,7 @@ class Window(QMainWindow):
 
     def _show_privacy(self, on: bool) -> None:
         self.write.set_private(on)
-        self.banner.show_mode(private=on, guest=self.options.guest)
+        self.banner.show_mode(private=on, guest=self.options.guest and not self.options.present)
 
     def _apply_filter(self) -> None:
         filtered = self.filtered

@@ -14,6 +14,10 @@ RESOURCES = Path(import_module("keyboard_app.resources").__path__[0])
 class Language:
     code: str
     model_name: str
+    space: str = " "
+    """What stands between words."""
+    marks: tuple[str, str] = (",", ".")
+    """A pause, and a sentence's end."""
 
     def load(self, model: Path | str) -> Model:
         """One of `NAMES`, or the model in a file."""

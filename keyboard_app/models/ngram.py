@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
@@ -47,6 +48,23 @@ class NgramModel:
                 return weight * table.probabilities.item(found)
             weight *= table.backoffs.item(row)
         return weight * self.tables[0].probabilities.item(word)
+
+    def shares(self, token: str, context: Sequence[str]) -> list[float]:
+        """How much of `probability` each order gave, the unigram first. They sum to one.
+
+        A shorter context's part is its backed-off value, capped at the whole.
+        """
+        word = self.vocabulary.id_or_unknown(token)
+        weight, reaches = 1.0, {}
+        for table, row in self._known_endings(context):
+            if (found := table.find(row, word)) is not None:
+                reaches[self.tables.index(table)] = weight * table.probabilities.item(found)
+            weight *= table.backoffs.item(row)
+        reaches[0] = weight * self.tables[0].probabilities.item(word)
+        capped = dict(zip(reaches, accumulate(reaches.values(), min), strict=True))
+        below = [*capped.values(), 0.0]
+        parts = {index: below[at] - below[at + 1] for at, index in enumerate(capped)}
+        return [parts.get(index, 0.0) / below[0] for index in range(self.order)]
 
     def lowered(self, order: int) -> "NgramModel":
         """The best model of a lower order: what this one predicts on average after the shorter context."""

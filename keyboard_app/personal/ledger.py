@@ -27,6 +27,8 @@ class Ledger:
 
     def __init__(self, learn: Callable[[str], None], unlearn: Callable[[str], None]) -> None:
         self.paragraphs = [Paragraph()]
+        self.written = 0
+        """How many characters of the box the writer has typed or accepted since it was last filled."""
         self._learn = learn
         self._unlearn = unlearn
         self._waiting: dict[Paragraph, list[OwnSentence]] = {}
@@ -43,6 +45,7 @@ class Ledger:
     def reset(self, paragraphs: list[Paragraph]) -> None:
         """Start on text that is not the writer's, with nothing to undo. What was learned stays learned."""
         self.paragraphs = paragraphs
+        self.written = 0
         self._waiting.clear()
         self._cleared.clear()
 
@@ -52,7 +55,9 @@ class Ledger:
         for old in self.paragraphs[start:stop]:
             waiting = self._waiting.pop(old, ())
             counted.update(sentence.text for sentence in old.own_sentences if sentence not in waiting)
+        self.written += _written(paragraphs) - _written(self.paragraphs[start:stop])
         self.paragraphs[start:stop] = paragraphs
+        self.written *= not self.is_empty
         for paragraph in paragraphs:
             for sentence in paragraph.own_sentences:
                 if counted[sentence.text] > 0:
@@ -126,3 +131,7 @@ class Ledger:
                     self._learn(sentence.text)
                 else:
                     self._waiting.setdefault(place, []).append(sentence)
+
+
+def _written(paragraphs: Sequence[Paragraph]) -> int:
+    return sum(len(run.text) for paragraph in paragraphs for run in paragraph.runs if run.origin is Origin.WRITTEN)

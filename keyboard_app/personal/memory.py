@@ -22,7 +22,7 @@ DraftSource = Callable[[], bytes]
 class Memory:
     """Changes count at once and reach the disk within a second. With no store, nothing is kept."""
 
-    def __init__(self, store: Store | None, notify: Callable[[str], None]) -> None:
+    def __init__(self, store: Store | None = None) -> None:
         self.lock = threading.RLock()
         """Held to read or change `profile`, and never during disk work."""
         self.profile = Profile()
@@ -31,7 +31,6 @@ class Memory:
         self.in_trouble = False
         """Whether the last try to use the store failed."""
         self._store = store
-        self._notify = notify
         self._unsaved: Profile | None = None
         self._drafts: dict[str, DraftSource] = {}
         self._disk = threading.RLock()
@@ -40,8 +39,9 @@ class Memory:
         self._next_backup = time.monotonic() + _BACKUP_SECONDS
         self._tidier: threading.Thread | None = None
         self._saver = threading.Thread(target=self._keep_saving, name="saver", daemon=True)
-        self._try_sync(patient=False)
-        self._saver.start()
+        if store:
+            self._try_sync(patient=False)
+            self._saver.start()
 
     def count(self, language: str, sentence: Sentence, times: int) -> None:
         with self.lock:
@@ -115,7 +115,8 @@ class Memory:
             return
         self._closed.set()
         self._wanted.set()
-        self._saver.join()
+        if self._store:
+            self._saver.join()
         deadline = time.monotonic() + _LAST_TRY_SECONDS
         while self._store and (self._unsaved or self._drafts):
             try:
@@ -175,8 +176,8 @@ class Memory:
                     self.sync()
             self.sync()
         except StoreError as error:
-            if not self.in_trouble:
-                self._notify(f"{error} Suggestions go on, and new words are saved when that becomes possible.")
+            if self._store and not self.in_trouble:
+                self._store.notify(f"{error} Suggestions go on, and new words are saved when that becomes possible.")
             self.in_trouble = True
         else:
             self.in_trouble = False

@@ -28,7 +28,7 @@ class Store:
     def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
         self.path = folder / FILE_NAME
         self._backup = folder / f"{FILE_NAME}.backup"
-        self._notify = notify
+        self.notify = notify
         self.wants_settling = False
         self._revision = ""
         self._backup_due = False
@@ -188,7 +188,7 @@ class Store:
             outcome = "The last good copy was restored."
         else:
             outcome = "There was no good copy, so learning starts afresh."
-        self._notify(f"Your personal model was damaged. {outcome} The damaged file is kept as {kept}.")
+        self.notify(f"Your personal model was damaged. {outcome} The damaged file is kept as {kept}.")
 
 
 def _code(error: Exception) -> int | None:

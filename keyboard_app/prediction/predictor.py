@@ -13,6 +13,7 @@ from keyboard_app.prediction.forecast import Forecast
 from keyboard_app.prediction.ranking import Candidate, rank
 from keyboard_app.prediction.recent import RecentWords
 from keyboard_app.prediction.screen import Screen
+from keyboard_app.prediction.suggestion import Suggestion
 from keyboard_app.prediction.writer import Writer
 from keyboard_app.text.cursor import word_before
 from keyboard_app.text.words import END, UNKNOWN, token_spans
@@ -35,18 +36,31 @@ class Predictor:
         self.language = language
         self.memory = memory
         self.screen = Screen(model.ngrams, language.blocked_words())
-        self.corrections = Corrections(model.ngrams)
-        self._recent = RecentWords(model.ngrams)
+        self._corrections: Corrections | None = Corrections(model.ngrams)
+        self._recent: RecentWords | None = RecentWords(model.ngrams)
         self._writer: Writer | None = None
         self._writer_version = -1
         self._last: tuple[object, Forecast] | None = None
+
+    @classmethod
+    def plain(cls, model: Model, language: Language) -> "Predictor":
+        """The model on its own: nothing personal, no recent words and no corrections."""
+        predictor = cls(model, language, Memory())
+        predictor._recent = predictor._corrections = None
+        return predictor
+
+    def suggest(self, text: str, count: int, *, quick: bool = False) -> list[Suggestion]:
+        return [candidate.suggestion for candidate in self.candidates(text, count, quick=quick)[1]]
+
+    def token_spans(self, text: str) -> list[tuple[str, int, int]]:
+        return token_spans(text)
 
     def candidates(self, text: str, count: int, *, quick: bool = False) -> tuple[Forecast, list[Candidate]]:
         """If `quick`, the network is left out unless it has already read this text."""
         before, typed = _split(text)
         forecast = self.forecast(before, neural=not quick or self.is_ready(text))
         with self.memory.lock:
-            return forecast, list(islice(rank(forecast, typed, self.corrections), count))
+            return forecast, list(islice(rank(forecast, typed, self._corrections), count))
 
     def is_ready(self, text: str) -> bool:
         """Whether a quick answer for this text is the full one."""
@@ -62,7 +76,7 @@ class Predictor:
         opinion = network.blend(context.text, context.starts_sentence, general) if network else None
         with self.memory.lock:
             writer = self.writer()
-            topic = self._recent.topic(context, writer.lexicon)
+            topic = self._recent.topic(context, writer.lexicon) if self._recent else None
             forecast = Forecast(general, opinion, context, writer, topic, self.screen)
             self._last = (before, network, self.screen.filtered, self.memory.version), forecast
         return forecast
@@ -70,7 +84,7 @@ class Predictor:
     def expectations(self, sentence: str, earlier: str = "") -> Iterator[Expectation]:
         """For each token of a sentence, and last for its end."""
         end = 0
-        for key, start, end in token_spans(sentence):
+        for key, start, end in self.token_spans(sentence):
             yield Expectation(key, start, end, self._probability(key, earlier + sentence[:start]))
         yield Expectation(END, end, len(sentence), self._probability(END, f"{earlier}{sentence[:end]} "))
 

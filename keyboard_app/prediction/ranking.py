@@ -51,7 +51,7 @@ def rank(forecast: Forecast, typed: str, corrections: Corrections | None) -> Ite
     for slots, weight in ordered:
         if any(map(forecast.withholds, slots)):
             continue
-        text = _spell(forecast, slots, typed)
+        text = spell(forecast, slots, typed)
         if not expansion or fold(text) != fold(expansion):
             share = min(1.0, weight / whole)
             yield Candidate(
@@ -59,7 +59,7 @@ def rank(forecast: Forecast, typed: str, corrections: Corrections | None) -> Ite
             )
 
 
-def _spell(forecast: Forecast, slots: tuple[int, ...], typed: str) -> str:
+def spell(forecast: Forecast, slots: tuple[int, ...], typed: str) -> str:
     context = forecast.context
     form = " ".join(map(forecast.form, slots))
     text = match_case(form, normalize(typed), starts_sentence=context.starts_sentence, shouting=context.shouting)

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from keyboard_app.models.neural.words import _window
+from keyboard_app.models.neural.words import WordNetwork
 
 LETTER = "Thank you for your letter. " * 30
 
@@ -58,5 +58,5 @@ def test_the_filter_and_the_personal_model_apply(neural, offered):
 
 def test_the_start_of_what_is_read_seldom_moves():
     text = "".join(f"This is sentence number {number}. " for number in range(600))
-    starts = [end - len(_window(text[:end])) for end in range(3000, len(text), 5)]
+    starts = [end - len(WordNetwork.window(text[:end])) for end in range(3000, len(text), 5)]
     assert len(set(starts)) < len(starts) / 50

@@ -9,15 +9,11 @@ from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QWidget
 
 from keyboard_app.gui import theme
 from keyboard_app.gui.engine import SLOTS
-from keyboard_app.gui.widgets import action, row
+from keyboard_app.gui.widgets import action, percent, row
 from keyboard_app.prediction.suggestion import Suggestion
 
 _RADIUS = 12
 _ALIGN = Qt.AlignmentFlag
-
-
-def percent(probability: float) -> str:
-    return "<1%" if probability < 0.005 else ">99%" if 0.995 <= probability < 1 else f"{probability:.0%}"
 
 
 class SuggestionButton(QAbstractButton):

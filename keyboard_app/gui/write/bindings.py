@@ -5,7 +5,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from keyboard_app.gui.settings import Settings
 
-KEYS_PER_SLOT = 3
+_KEY = Qt.Key
+MODIFIER_KEYS = {_KEY.Key_Shift, _KEY.Key_Control, _KEY.Key_Alt, _KEY.Key_AltGr, _KEY.Key_Meta, _KEY.Key_unknown}
 DEFAULTS = (("Tab", "F1", "Ctrl+1"), ("F2", "Ctrl+2", ""), ("F3", "Ctrl+3", ""))
 
 _MODIFIER = Qt.KeyboardModifier

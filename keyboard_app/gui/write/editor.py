@@ -2,12 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, Signal
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QTextCursor
-from PySide6.QtWidgets import QApplication, QPlainTextEdit
+from PySide6.QtGui import (
+    QInputMethodEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QTextCharFormat,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QTextEdit
 
 from keyboard_app.gui.write.origins import format_for, mark_paragraphs, read_paragraphs, utf16_length
 from keyboard_app.personal.ledger import Change, Ledger
@@ -37,6 +45,7 @@ class Editor(QPlainTextEdit):
         """Shown in grey after the cursor. It is no part of the text."""
         self.intercept: Callable[[QKeyEvent | QInputMethodEvent], bool] = lambda event: False
         """Sees input first, and returns whether it has dealt with it."""
+        self._highlights: dict[str, list[QTextEdit.ExtraSelection]] = {}
         self._change: Change | None = None
         self._all_selected = False
         self._after_added_space = False
@@ -87,6 +96,24 @@ class Editor(QPlainTextEdit):
             self._apply(edit)
         else:
             self._insert(text, self.origin)
+
+    def highlight(self, name: str, spans: Iterable[tuple[int, int, QTextCharFormat]]) -> None:
+        """Replace one named set of highlights. They are no part of the text."""
+        selections = []
+        for start, end, look in spans:
+            selection = QTextEdit.ExtraSelection()
+            cursor = QTextCursor(self.document())
+            cursor.setPosition(max(0, min(start, self._length())))
+            cursor.setPosition(max(0, min(end, self._length())), _KEEP_ANCHOR)
+            selection.cursor, selection.format = cursor, look
+            selections.append(selection)
+        if selections or self._highlights.get(name):
+            self._highlights[name] = selections
+            self.setExtraSelections([each for group in self._highlights.values() for each in group])
+
+    def add_foreign(self, edit: edits.Edit, *, same_step: bool) -> None:
+        """Add text that is not the writer's, as part of the last undo step or as a new one."""
+        self._apply(edit, self._foreign_origin(), same_step=same_step)
 
     def load(self, text: str) -> None:
         """Start afresh on someone else's text, with nothing to undo."""
@@ -193,13 +220,14 @@ class Editor(QPlainTextEdit):
             self.setCurrentCharFormat(format_for(origin))
             self.setPlainText(text)
 
-    def _apply(self, edit: edits.Edit) -> None:
+    def _apply(self, edit: edits.Edit, origin: Origin | None = None, *, same_step: bool = False) -> None:
         cursor = self.textCursor()
         start, end = cursor.selectionStart() - utf16_length(edit.before), cursor.selectionEnd()
-        cursor.beginEditBlock()  # Undo returns the cursor to where the block began.
+        # Undo returns the cursor to where the block began.
+        cursor.joinPreviousEditBlock() if same_step else cursor.beginEditBlock()
         cursor.setPosition(start)
         cursor.setPosition(end + utf16_length(edit.after), _KEEP_ANCHOR)
-        cursor.insertText(edit.text, format_for(self.origin, own_undo_step=True))
+        cursor.insertText(edit.text, format_for(self.origin if origin is None else origin, own_undo_step=True))
         cursor.endEditBlock()
         self.setTextCursor(cursor)
         self._after_added_space = edit.adds_space

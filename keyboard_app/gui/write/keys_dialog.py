@@ -7,10 +7,9 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QPushButton, QWidget
 
 from keyboard_app.gui.widgets import announce, column, label
-from keyboard_app.gui.write.bindings import DEFAULTS, Bindings
+from keyboard_app.gui.write.bindings import DEFAULTS, MODIFIER_KEYS, Bindings
 
 _KEY = Qt.Key
-_MODIFIER_KEYS = {_KEY.Key_Shift, _KEY.Key_Control, _KEY.Key_Alt, _KEY.Key_AltGr, _KEY.Key_Meta, _KEY.Key_unknown}
 _NATIVE = QKeySequence.SequenceFormat.NativeText
 
 
@@ -42,7 +41,7 @@ class KeyButton(QPushButton):
             self.setChecked(False)
         elif key in (_KEY.Key_Backspace, _KEY.Key_Delete):
             self.set_keys(QKeySequence())
-        elif key not in _MODIFIER_KEYS:
+        elif key not in MODIFIER_KEYS:
             modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
             self.set_keys(QKeySequence(QKeyCombination(modifiers, key)))
             self.chosen.emit()

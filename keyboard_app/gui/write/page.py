@@ -1,28 +1,38 @@
 """The page where the writing is done."""
 
-from PySide6.QtCore import Qt
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QSizePolicy, QSplitter, QWidget
 
 from keyboard_app import paths
 from keyboard_app.gui.engine import Engine
 from keyboard_app.gui.options import Options
 from keyboard_app.gui.settings import Settings
-from keyboard_app.gui.widgets import action, announce, button_for, column, delay, label, row
+from keyboard_app.gui.widgets import STRETCH, action, announce, button_for, column, delay, label, row, switch
 from keyboard_app.gui.write.bar import Bar
 from keyboard_app.gui.write.bindings import Bindings
 from keyboard_app.gui.write.document import Document
 from keyboard_app.gui.write.drafts import Drafts
 from keyboard_app.gui.write.editor import Editor
+from keyboard_app.gui.write.keys_saved import KeysSaved
 from keyboard_app.gui.write.suggester import Suggester
 from keyboard_app.personal.ledger import Ledger
 from keyboard_app.personal.paragraph import Origin
 
+if TYPE_CHECKING:
+    from keyboard_app.gui.explain.panel import Panel
+    from keyboard_app.gui.write.screen_keyboard import ScreenKeyboard
+
 _SMALLEST_TEXT, _LARGEST_TEXT = 10, 48
+_PRESENTED_TEXT = 28
 _STATUS_MS = 4000
 
 
 class WritePage(QSplitter):
-    """The box and the bar. A side panel goes in with `addWidget`."""
+    """The box and the bar. The panel and the on-screen keyboard are built when they are first opened."""
+
+    learned = Signal()
 
     def __init__(self, engine: Engine, settings: Settings, options: Options) -> None:
         super().__init__(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=14)
@@ -46,18 +56,36 @@ class WritePage(QSplitter):
         self.status = label(muted=True)
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._status_timer = delay(self, _STATUS_MS, self.show_keys)
-        footer = row(self.status, button_for(self.copy_and_start_new, primary=True))
-        footer.setStretch(0, 1)
+        self.keys_saved = KeysSaved(self.editor, self.suggester)
+        self.panel: Panel | None = None
+        self.screen_keyboard: ScreenKeyboard | None = None
+        self.why = switch(self, self.tr("&Why these words?"), False, self._show_panel, "Ctrl+E")
+        self.show_keyboard = switch(self, self.tr("On-screen &keyboard"), False, self._show_screen_keyboard, "Ctrl+K")
+        keyboard_button = button_for(self.show_keyboard)
+        keyboard_button.setText(self.tr("Keyboard"))
+        footer = row(button_for(self.why), keyboard_button, STRETCH, button_for(self.copy_and_start_new, primary=True))
+        notes = row(self.status, self.keys_saved)
+        notes.setStretch(0, 1)
         writing = QWidget()
-        writing.setLayout(column(self.editor, self.bar, footer))
-        self.addWidget(writing)
+        writing.setLayout(column(self.editor, self.bar, spacing=10))
+        self._rows = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=10)
+        self._rows.addWidget(writing)
+        self._rows.setStretchFactor(0, 1)
+        left = QWidget()
+        layout = column(self._rows, notes, footer, spacing=8)
+        layout.setStretch(0, 1)
+        left.setLayout(layout)
+        self.addWidget(left)
+        self.setStretchFactor(0, 1)
         self.setFocusProxy(self.editor)
 
         self.bar.forgotten.connect(self._forget)
         self.suggester.paused.connect(self._announce_suggestions)
         self.document.saved.connect(lambda: self.say(self.tr("Saved.")))
-        self.set_text_size(settings.text_size, remember=False)
+        self.set_text_size(_PRESENTED_TEXT if options.present else settings.text_size, remember=False)
         self.show_keys()
+        self.why.setChecked(options.present or settings.why_panel)
+        self.show_keyboard.setChecked(settings.screen_keyboard and not options.present)
 
     def say(self, text: str) -> None:
         """Show for a moment that something has been done."""
@@ -89,11 +117,39 @@ class WritePage(QSplitter):
         self.editor.origin = Origin.PRIVATE if on else Origin.WRITTEN
         self._engine.changed.emit()
 
+    def wipe(self) -> None:
+        """Leave nothing of the writer's on the page."""
+        self.document.discard()
+        if self.panel:
+            self.panel.forget_shown()
+
     def finish(self) -> None:
         """Learn and keep what is in the box, since the window is closing."""
         self.suggester.give_up()
         self.editor.ledger.finish()
         self.drafts.save()
+
+    def _show_panel(self, on: bool) -> None:
+        self._settings.why_panel = on
+        if on and not self.panel:
+            from keyboard_app.gui.explain.panel import Panel
+
+            self.panel = Panel(self._engine, self.editor, self.suggester)
+            self.addWidget(self.panel)
+        if self.panel:
+            self.panel.setVisible(on)
+
+    def _show_screen_keyboard(self, on: bool) -> None:
+        self._settings.screen_keyboard = on
+        if on and not self.screen_keyboard:
+            from keyboard_app.gui.write.screen_keyboard import ScreenKeyboard
+
+            self.screen_keyboard = keys = ScreenKeyboard(self._engine, self.editor, self.suggester)
+            self._rows.addWidget(keys)
+            self._rows.setSizes([1, self._settings.screen_keyboard_height])
+            self._rows.splitterMoved.connect(lambda: self._settings.write("screen_keyboard_height", keys.height()))
+        if self.screen_keyboard:
+            self.screen_keyboard.setVisible(on)
 
     def _send(self) -> None:
         QApplication.inputMethod().commit()
@@ -108,7 +164,11 @@ class WritePage(QSplitter):
         self.say(self.tr("Forgot “{word}”. You can restore it in My words.").format(word=word))
 
     def _learn(self, sentence: str) -> None:
-        self._engine.change(lambda keyboard: keyboard.learn(sentence))
+        if self.panel and self.panel.isVisible():
+            self.panel.watch_learning(sentence)
+        else:
+            self._engine.change(lambda keyboard: keyboard.learn(sentence))
+        self.learned.emit()
         self.drafts.save_at_once()
 
     def _unlearn(self, sentence: str) -> None:

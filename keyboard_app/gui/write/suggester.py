@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from keyboard_app.gui.engine import SLOTS, Answer, Engine
 from keyboard_app.gui.widgets import delay
 from keyboard_app.gui.write.bar import Bar
-from keyboard_app.gui.write.bindings import Bindings
+from keyboard_app.gui.write.bindings import MODIFIER_KEYS, Bindings
 from keyboard_app.gui.write.editor import Editor
 from keyboard_app.personal.paragraph import Origin
 from keyboard_app.prediction.context import CONTEXT_CHARACTERS
@@ -28,6 +28,9 @@ _REACTION_SECONDS = 0.35
 
 
 class Suggester(QObject):
+    shown = Signal(object)
+    spent = Signal()
+    """The writer has spent a key or a click."""
     paused = Signal()
     """The writer has stopped for a moment."""
 
@@ -94,7 +97,11 @@ class Suggester(QObject):
             self._held.append(partial(QApplication.sendEvent, self._editor, _copy(event)))
             return True
         if not isinstance(event, QKeyEvent):
+            for _ in event.commitString():
+                self.spent.emit()
             return False
+        if event.key() not in MODIFIER_KEYS:
+            self.spent.emit()
         if self._editor.phrase and event.matches(QKeySequence.StandardKey.MoveToNextChar) and not event.isAutoRepeat():
             self._editor.take_phrase()
             return True
@@ -106,6 +113,7 @@ class Suggester(QObject):
 
     def _on_click(self, slot: int) -> None:
         self._editor.setFocus()
+        self.spent.emit()
         self.in_turn(partial(self.accept, slot))
 
     def _on_move(self) -> None:
@@ -121,22 +129,24 @@ class Suggester(QObject):
             self._editor.ledger.settle(*self._editor.place(), paused=True)
             self.paused.emit()
 
+    def text(self) -> str:
+        """What the keyboard is asked about: the end of the text before the cursor."""
+        editor = self._editor
+        length = CONTEXT_CHARACTERS + LONGEST_WORD
+        text = editor.ledger.text_before(*editor.place(), length, private=editor.origin is Origin.PRIVATE)
+        typed = word_before(editor.line_before())
+        return text[: len(text) - len(typed)] + typed
+
     def _ask_again(self) -> None:
         self._asked = self._answer = None
         self._editor.show_phrase("")
         self._soon.start()
 
     def _ask(self) -> None:
-        editor = self._editor
-        place = editor.place()
-        if not editor.composing:
-            editor.ledger.settle(*place)
+        if not self._editor.composing:
+            self._editor.ledger.settle(*self._editor.place())
         self._soon.stop()
-        text = editor.ledger.text_before(
-            *place, CONTEXT_CHARACTERS + LONGEST_WORD, private=editor.origin is Origin.PRIVATE
-        )
-        typed = word_before(editor.line_before())
-        text = text[: len(text) - len(typed)] + typed
+        text = self.text()
         if text != self._asked:
             self._asked = text
             self._engine.ask(text)
@@ -162,6 +172,7 @@ class Suggester(QObject):
         self._replaced = earlier if was_read else None
         self._answer, self._held_back, self._shown_at = answer, None, now
         self._bar.offer(answer.suggestions)
+        self.shown.emit(answer)
         if self._wanted is not None:
             self._resume(self._wanted)
 

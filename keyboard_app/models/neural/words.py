@@ -18,8 +18,6 @@ from keyboard_app.text.words import MASK
 
 Probabilities = NDArray[np.float32]
 
-NGRAM_WEIGHT = 0.05
-"""The n-grams' own share of the blend."""
 _NGRAM_PULL = 0.17
 _ODD_CASE = 0.03
 _LOWER_CASE_START = 0.1
@@ -33,6 +31,9 @@ _TINY = np.float32(1e-30)
 
 class WordNetwork:
     """One pass of the network for each word. Any thread may call it."""
+
+    ngram_weight = 0.05
+    """The n-grams' own share of the blend."""
 
     def __init__(self, folder: Path, vocabulary: Vocabulary, priming: str) -> None:
         self._network = Network(folder)
@@ -60,6 +61,19 @@ class WordNetwork:
             raise ModelError(f"The neural model in {folder} is damaged. `keyboard-app get-model` gets it again.")
         return cls(folder, vocabulary, priming)
 
+    @staticmethod
+    def window(text: str) -> str:
+        """The last few hundred words. Where they start depends on the text alone, yet seldom moves as it grows.
+
+        Moving the start means reading everything again, so it is the sentence with the least checksum in a range.
+        """
+        if len(text) <= _MOST_CHARACTERS:
+            return text
+        earliest, latest = len(text) - _MOST_CHARACTERS, len(text) - _FEWEST_CHARACTERS
+        starts = [start for start, _ in sentence_spans(text) if earliest <= start <= latest]
+        starts = starts or [at + 1 for at in range(earliest, latest) if text[at] == " "] or [earliest]
+        return text[min(starts, key=lambda at: zlib.crc32(text[at : at + 64].encode(errors="replace"))) :]
+
     def has_read(self, text: str) -> bool:
         return text in self._blends
 
@@ -75,7 +89,7 @@ class WordNetwork:
 
     def _token_probabilities(self, text: str) -> Probabilities:
         # The space before a word is part of that word's first token.
-        own = self._encode(_window(text).replace(MASK, "").rstrip(" "))
+        own = self._encode(self.window(text).replace(MASK, "").rstrip(" "))
         try:
             logits = self._network.logits(self._priming + own[len(self._priming) - release.MAX_TOKENS :])
         except Exception as error:  # The runtime's errors share no base class, and must not quote the text.
@@ -90,7 +104,8 @@ class WordNetwork:
         words: Probabilities = counted * self._is_word
         if starts_sentence:
             lower = np.where(self._is_lower, np.float32(_LOWER_CASE_START), np.float32(1))
-            claims: list[Probabilities] = [words * lower, words * (np.float32(1 + _LOWER_CASE_START) - lower)]
+            upper = np.where(self._is_lower, np.float32(1), np.float32(_LOWER_CASE_START))
+            claims: list[Probabilities] = [words * lower, words * upper]
         else:
             claims = [words, words * _ODD_CASE]
         spellings = list(zip(self._first_tokens[space], claims, strict=True))
@@ -103,7 +118,7 @@ class WordNetwork:
         opinion *= word_mass / max(float(opinion.sum()), 1e-30)
         marks = counted - words
         opinion += marks * ((1 - word_mass) / float(marks.sum()))
-        return np.asarray((1 - NGRAM_WEIGHT) * opinion + NGRAM_WEIGHT * counted, np.float32)
+        return np.asarray((1 - self.ngram_weight) * opinion + self.ngram_weight * counted, np.float32)
 
     def _encode(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text.encode(errors="replace").decode(), encode_special_tokens=True).ids)
@@ -113,16 +128,3 @@ class WordNetwork:
             [space + form for form in forms[at : at + _WORDS_AT_ONCE]] for at in range(0, len(forms), _WORDS_AT_ONCE)
         )
         return np.array([each.ids[0] for batch in batches for each in self._tokenizer.encode_batch(batch)], np.intp)
-
-
-def _window(text: str) -> str:
-    """The last few hundred words. Where they start depends on the text alone, yet seldom moves as it grows.
-
-    Moving the start means reading everything again, so it is the sentence with the least checksum in a range.
-    """
-    if len(text) <= _MOST_CHARACTERS:
-        return text
-    earliest, latest = len(text) - _MOST_CHARACTERS, len(text) - _FEWEST_CHARACTERS
-    starts = [start for start, _ in sentence_spans(text) if earliest <= start <= latest]
-    starts = starts or [at + 1 for at in range(earliest, latest) if text[at] == " "] or [earliest]
-    return text[min(starts, key=lambda at: zlib.crc32(text[at : at + 64].encode(errors="replace"))) :]

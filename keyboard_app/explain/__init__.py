@@ -1,0 +1,1 @@
+"""Showing why the keyboard suggests what it does. Nothing here uses Qt."""

@@ -1,0 +1,58 @@
+"""What models with less and more context make of the same text."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from keyboard_app.evaluation import Savings, letters_needed
+from keyboard_app.explain.sources import Source
+from keyboard_app.languages.language import Language
+from keyboard_app.models.choice import Model
+from keyboard_app.prediction.predictor import Predictor
+from keyboard_app.prediction.suggestion import Suggestion
+from keyboard_app.text.cursor import word_before
+from keyboard_app.text.words import is_word
+
+MAX_WORDS = 100
+_REMEMBERED = 2000
+
+
+class Column(NamedTuple):
+    suggestions: list[Suggestion]
+    savings: Savings | None
+    """None if the work was no longer wanted."""
+
+
+class Contestant:
+    """A model with no help from the writer's words, this text's, or the speller."""
+
+    def __init__(self, model: Model, language: Language) -> None:
+        self.predictor = Predictor.plain(model, language)
+        self._letters: dict[int, int] = {}
+
+    def column(self, text: str, wanted: Callable[[], bool]) -> Column:
+        """Keys are counted on the last `MAX_WORDS` finished words. Each word is worked out only once."""
+        finished = text[: len(text) - len(word_before(text))]
+        spans = [(start, end) for key, start, end in self.predictor.token_spans(finished) if is_word(key)][-MAX_WORDS:]
+        if len(self._letters) > _REMEMBERED:
+            self._letters.clear()
+        keys = 0
+        for start, end in spans:
+            if (place := hash(text[max(0, start - 200) : end])) not in self._letters:
+                if not wanted():
+                    return Column([], None)
+                self._letters[place] = letters_needed(self.predictor.suggest, text[:start], text[start:end])
+            keys += self._letters[place] + 1
+        savings = Savings(len(spans), sum(end - start + 1 for start, end in spans), keys)
+        return Column(self.predictor.suggest(text, 3), savings)
+
+
+def contestants(language: Language, neural: Model | None) -> dict[Source, Contestant]:
+    trigram = (neural or language.load("ngram")).ngrams
+    models = {
+        source: Model(trigram.lowered(order))
+        for order, source in enumerate((Source.UNIGRAM, Source.BIGRAM, Source.TRIGRAM), 1)
+    }
+    return {
+        source: Contestant(model, language)
+        for source, model in (models | ({Source.NEURAL: neural} if neural else {})).items()
+    }

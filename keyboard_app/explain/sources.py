@@ -1,0 +1,68 @@
+"""Where each suggestion's probability came from."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from keyboard_app.prediction.forecast import Forecast
+from keyboard_app.prediction.predictor import Predictor
+from keyboard_app.prediction.suggestion import Suggestion
+from keyboard_app.text.cursor import word_before
+
+
+class Source(StrEnum):
+    TRIGRAM = "trigram"
+    BIGRAM = "bigram"
+    UNIGRAM = "unigram"
+    PERSONAL = "personal"
+    RECENT = "recent"
+    NEURAL = "neural"
+
+
+_BY_ORDER = (Source.UNIGRAM, Source.BIGRAM, Source.TRIGRAM, Source.TRIGRAM, Source.TRIGRAM)
+
+
+@dataclass(frozen=True)
+class Explained:
+    suggestion: Suggestion
+    sources: dict[Source, float]
+    """Shares that sum to one."""
+
+
+@dataclass(frozen=True)
+class Explanation:
+    candidates: list[Explained]
+    typed: str
+    context: list[str]
+    """The words that the n-grams are looking at, as written."""
+    looked_at: str
+    """The end of the text, from the first of those words on."""
+    read: str
+    """The end of the text that the neural model has read, if it had a say."""
+
+
+def explain(predictor: Predictor, text: str, count: int, *, quick: bool = False) -> Explanation:
+    forecast, candidates = predictor.candidates(text, count, quick=quick)
+    explained = [Explained(each.suggestion, sources(predictor, forecast, each.slot)) for each in candidates]
+    sentence, typed, network = forecast.context.sentence, word_before(text), predictor.model.network
+    spans = predictor.token_spans(sentence)
+    spans = spans[max(0, len(spans) - predictor.model.ngrams.order + 1) :]
+    looked_at = sentence[spans[0][1] :] if spans else ""
+    read = network.window(forecast.context.text) + typed if network and forecast.neural is not None else ""
+    return Explanation(explained, typed, [sentence[start:end] for _, start, end in spans], looked_at + typed, read)
+
+
+def sources(predictor: Predictor, forecast: Forecast, slot: int | None) -> dict[Source, float]:
+    if slot is None:
+        return {Source.PERSONAL: 1.0}
+    general, personal, recent = forecast.shares(slot)
+    parts = dict.fromkeys(Source, 0.0) | {Source.PERSONAL: personal, Source.RECENT: recent}
+    if general:
+        by_order = predictor.model.ngrams.shares(forecast.lexicon.key(slot), forecast.context.keys)
+        counted = 1.0
+        if forecast.neural is not None and (network := predictor.model.network):
+            counted = min(1.0, network.ngram_weight * forecast.counted.item(slot) / forecast.neural.item(slot))
+        parts[Source.NEURAL] = general * (1 - counted)
+        for source, share in zip(_BY_ORDER, by_order, strict=False):
+            parts[source] += general * counted * share
+    whole = sum(parts.values())
+    return {source: part / whole for source, part in parts.items() if part > 0}

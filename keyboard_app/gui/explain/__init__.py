@@ -1,0 +1,1 @@
+"""The panel that shows why the keyboard suggests what it does."""

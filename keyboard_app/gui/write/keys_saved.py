@@ -1,0 +1,40 @@
+"""Keys saved on this text, counted live."""
+
+from PySide6.QtWidgets import QLabel
+
+from keyboard_app.gui.widgets import delay, tooltip
+from keyboard_app.gui.write.editor import Editor
+from keyboard_app.gui.write.suggester import Suggester
+from keyboard_app.personal.paragraph import Origin
+
+
+class KeysSaved(QLabel):
+    """The characters written, less every key and click spent: arrows, undos and backspaces too."""
+
+    def __init__(self, editor: Editor, suggester: Suggester) -> None:
+        super().__init__()
+        self.setProperty("muted", True)
+        how = self.tr("Characters that you wrote, less every key and click that it took. Pasted text does not count.")
+        self.setToolTip(tooltip(how))
+        self.spent = 0
+        self._editor = editor
+        self._soon = delay(self, 0, self._show)
+        suggester.spent.connect(self._spend)
+        editor.edited.connect(self._on_edit)
+
+    def _spend(self) -> None:
+        self.spent += self._editor.origin is Origin.WRITTEN
+        self._soon.start()
+
+    def _on_edit(self) -> None:
+        if self._editor.ledger.is_empty:
+            self.spent = 0
+        self._soon.start()
+
+    def _show(self) -> None:
+        written = self._editor.ledger.written
+        saved = written - self.spent
+        text = self.tr("Keys saved: {saved} of {written} ({share:.0%})")
+        self.setText(
+            text.format(saved=saved, written=written, share=saved / written) if written > 0 and self.spent else ""
+        )
