@@ -1,7 +1,9 @@
 """Our own model file: the tables as arrays in a safetensors container. docs/models.md gives the layout."""
 
+import json
+import mmap
 import operator
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -17,7 +19,8 @@ from keyboard_app.models.vocabulary import MARKERS, Vocabulary
 
 VERSION = 1
 _VERSION_KEY = "keyboard-app-ngram"
-_TYPES = ("U8", "U16", "U32")
+_TYPES = {"U8": "<u1", "U16": "<u2", "U32": "<u4"}
+_LENGTH_BYTES = 8
 # A value is kept as its logarithm in 16 bits: from e^-48 to e^16, to within 0.05%.
 _STEPS_PER_NAT = 1024
 _LOWEST_LOG = -48
@@ -52,9 +55,9 @@ def read_native(path: Path) -> NgramModel:
         alone = []
         for n in range(1, order + 1):
             layout = _Layout(arrays, n, len(tables[-1]) if tables else 1, len(vocabulary))
-            tables.append(layout.table(arrays, f"{n}")())
+            tables.append(layout.table(*layout.values(arrays, f"{n}")))
             if n < order:
-                alone.append(layout.table(arrays, f"{n}.alone"))
+                alone.append(partial(layout.table, *map(np.copy, layout.values(arrays, f"{n}.alone"))))
         _require(len(tables[0]) == len(vocabulary), "some words have no probability")
     except KeyError as error:
         raise ModelError(f"it is damaged: the part {error} is missing") from None
@@ -62,20 +65,27 @@ def read_native(path: Path) -> NgramModel:
 
 
 def _read_arrays(path: Path) -> Arrays:
-    path.open("rb").close()  # safetensors would not say why a file cannot be opened
+    """Views of the mapped file, since copying it all is slow. Copy what outlives the loading: the file may change."""
     try:
-        with safe_open(path, "numpy") as file:
+        # Opened by us first, as safetensors would not say why a file cannot be opened.
+        with path.open("rb") as raw, safe_open(path, "numpy") as file:
             version = (file.metadata() or {}).get(_VERSION_KEY)
             if version is None:
                 raise ModelError("it is not an n-gram model")
             if version != str(VERSION):
                 raise ModelError(f"it has format {version[:9]!r}, which needs a newer release of this app")
-            names = file.keys()
-            for part in map(file.get_slice, names):
-                _require(part.get_dtype() in _TYPES and len(part.get_shape()) == 1, "a part has the wrong type")
-            return {name: file.get_tensor(name) for name in names}
+            names, data = file.keys(), mmap.mmap(raw.fileno(), 0, access=mmap.ACCESS_READ)
     except SafetensorError:
         raise ModelError("it is cut short, or not a model file") from None
+    # safetensors has checked that the header describes the file.
+    start = _LENGTH_BYTES + int.from_bytes(data[:_LENGTH_BYTES], "little")
+    header = json.loads(data[_LENGTH_BYTES:start])
+    arrays = {}
+    for name in names:
+        kind, shape, offsets = (header[name][field] for field in ("dtype", "shape", "data_offsets"))
+        _require(kind in _TYPES and len(shape) == 1, "a part has the wrong type")
+        arrays[name] = np.frombuffer(data, _TYPES[kind], shape[0], start + offsets[0])
+    return arrays
 
 
 def _vocabulary(text: Integers) -> Vocabulary:
@@ -97,28 +107,27 @@ class _Layout:
         contexts = np.flatnonzero(np.unpackbits(bits.view(np.uint8), count=context_count).view(np.bool_))
         _require(len(followers) == len(contexts) and followers.sum() == len(words), f"its {order}-grams do not add up")
         _require(words.max(initial=0) < size, f"its {order}-grams hold unknown words")
-        starts = np.zeros(len(contexts) + 1, np.uint32)
-        np.cumsum(followers, dtype=np.uint32, out=starts[1:])
+        starts = np.zeros(context_count + 1, np.uint32)
+        starts[1:][contexts] = followers
+        np.cumsum(starts, out=starts)
         in_order = np.ones(len(words) + 1, np.bool_)
         np.greater(words[1:], words[:-1], out=in_order[1:-1])
-        in_order[starts] = True
+        in_order[starts[contexts]] = True
         _require(in_order.all(), f"its {order}-grams are out of order")
-        self._starts = np.repeat(starts, np.diff(contexts, prepend=-1, append=context_count))
-        self._contexts, self._words = contexts, words
+        self._starts, self._contexts, self._words = starts, contexts, words.copy()
 
-    def table(self, arrays: Arrays, name: str) -> Callable[[], Table]:
-        """Check a set of values now, and return what decodes them when they are needed."""
+    def values(self, arrays: Arrays, name: str) -> tuple[Integers, Integers]:
+        """One set of back-off weights and probabilities, checked but not decoded."""
         backoffs, probabilities = arrays.pop(f"{name}.backoffs"), arrays.pop(f"{name}.probabilities")
         _require((len(backoffs), len(probabilities)) == (len(self._contexts), len(self._words)), "values are missing")
         _require(backoffs.dtype == probabilities.dtype == np.uint16, "a part has the wrong type")
         _require(probabilities.max(initial=0) <= -_LOWEST_LOG * _STEPS_PER_NAT, "a probability is above one")
+        return backoffs, probabilities
 
-        def decode() -> Table:
-            all_backoffs = np.ones(len(self._starts) - 1, np.float32)
-            all_backoffs[self._contexts] = _decode(backoffs)
-            return Table(self._starts, all_backoffs, self._words, _decode(probabilities))
-
-        return decode
+    def table(self, backoffs: Integers, probabilities: Integers) -> Table:
+        all_backoffs = np.ones(len(self._starts) - 1, np.float32)
+        all_backoffs[self._contexts] = _decode(backoffs)
+        return Table(self._starts, all_backoffs, self._words, _decode(probabilities))
 
 
 def _require(condition: bool | np.bool_, fault: str) -> None:
