@@ -4,13 +4,13 @@ import logging
 import math
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from keyboard_app.errors import KeyboardError
 from keyboard_app.explain.sources import Explanation, explain
 from keyboard_app.languages.language import Language, language_of
 from keyboard_app.learner import Learner, Lesson
-from keyboard_app.models.choice import Model
+from keyboard_app.models.choice import NAMES, Model
 from keyboard_app.paths import data_dir as user_data_dir
 from keyboard_app.personal import transfer
 from keyboard_app.personal.entries import Entry, entries
@@ -27,14 +27,24 @@ from keyboard_app.text.words import normalize
 _LOG = logging.getLogger(__name__)
 
 
+class _Loaded(NamedTuple):
+    name: Path | str | None
+    """What the model was chosen by, unless it came ready loaded."""
+    predictor: Predictor
+
+    def is_of(self, model: Path | str | Model) -> bool:
+        return model is self.predictor.model if isinstance(model, Model) else model == self.name
+
+
 class Keyboard:
     """A language model with the writer's personal model. Any thread may call it."""
 
-    def __init__(self, memory: Memory, model: Model, language: Language) -> None:
+    def __init__(self, memory: Memory, model: Model, language: Language, name: Path | str | None = None) -> None:
         self.memory = memory
         self.private = False
         """While this is on, nothing is learned."""
-        self.predictor = Predictor(model, language, memory)
+        self.predictor = _ready(model, language, memory)
+        self._loaded = {language: _Loaded(name, self.predictor)}
 
     @classmethod
     def open(
@@ -53,7 +63,7 @@ class Keyboard:
         chosen = language_of(language)
         loaded = chosen.load(model)
         store = None if guest else Store(user_data_dir(data_dir), on_notice)
-        return cls(Memory(store), loaded, chosen)
+        return cls(Memory(store), loaded, chosen, model)
 
     @property
     def filtered(self) -> bool:
@@ -65,24 +75,35 @@ class Keyboard:
         self.predictor.screen.filtered = on
 
     def use(self, model: Path | str | Model, language: str | None = None) -> None:
-        """Change the model or the language. The old one answers until the new one has loaded, or if it cannot."""
-        chosen = language_of(language) if language else self.predictor.language
-        self._predict_with(model if isinstance(model, Model) else chosen.load(model), chosen)
+        """Change the model or the language. The old one answers until the new one has loaded, or if it cannot.
 
-    def suggest(self, text: str, count: int = 3, *, quick: bool = False) -> list[Suggestion]:
+        Each language's last model stays loaded, so going back to it is instant.
+        """
+        chosen = language_of(language) if language else self.predictor.language
+        loaded = self._loaded.get(chosen)
+        # Choosing the file that is in use reads it again, as it may have changed.
+        if not (loaded and loaded.is_of(model)) or (loaded.predictor is self.predictor and _is_file(model)):
+            name, model = (None, model) if isinstance(model, Model) else (model, chosen.load(model))
+            loaded = _Loaded(name, _ready(model, chosen, self.memory))
+        self._switch_to(loaded)
+
+    def suggest(
+        self, text: str, count: int = 3, *, quick: bool = False, composing: int | None = None
+    ) -> list[Suggestion]:
         """Whole words for the end of `text`, cased as they would be inserted, best first.
 
-        A `quick` answer does not wait for the neural model.
+        A `quick` answer does not wait for the neural model. In Chinese, the last `composing` characters are pinyin:
+        by default, all the Latin letters that end the text.
         """
-        return self.predictor.suggest(text, max(0, count), quick=quick)
+        return self.predictor.suggest(text, max(0, count), quick=quick, composing=composing)
 
-    def explain(self, text: str, count: int = 3, *, quick: bool = False) -> Explanation:
+    def explain(self, text: str, count: int = 3, *, quick: bool = False, composing: int | None = None) -> Explanation:
         """The same suggestions, each with the share of its probability that each source gave."""
-        return explain(self.predictor, text, max(0, count), quick=quick)
+        return explain(self.predictor, text, max(0, count), quick=quick, composing=composing)
 
-    def phrase(self, text: str, wanted: Callable[[], bool] = lambda: True) -> str:
+    def phrase(self, text: str, wanted: Callable[[], bool] = lambda: True, composing: int | None = None) -> str:
         """What to add to `text` if the next few words are very likely. It stops early once it is not `wanted`."""
-        return likely_phrase(self.predictor, text, wanted)
+        return likely_phrase(self.predictor, text, wanted, composing)
 
     def score(self, text: str) -> float:
         """The log10 probability of a text's sentences, each with its end."""
@@ -93,6 +114,11 @@ class Keyboard:
         """Count the sentences of `text` at once. They reach the disk within a second, and by `close`."""
         if not self.private:
             self._learner().learn(text)
+
+    def learn_word(self, word: str) -> None:
+        """Count a Chinese word that was put together from several picks. It is then first for its pinyin."""
+        if not self.private:
+            self._learner().learn_word(word)
 
     def unlearn(self, text: str) -> None:
         """Take back sentences that were learned."""
@@ -107,7 +133,7 @@ class Keyboard:
 
     def words(self) -> list[Entry]:
         """The writer's words, shortcuts and forgotten words, the most used first."""
-        return entries(self.memory.snapshot(), self.predictor.model.ngrams.vocabulary)
+        return entries(self.memory.snapshot(), [model.vocabulary for model in self._learner().models.values()])
 
     def add_word(self, *words: str) -> None:
         """Offer these words from now on, spelled like this, whatever the filter says."""
@@ -141,8 +167,14 @@ class Keyboard:
     def erase(self) -> None:
         """Remove everything personal, from memory and from every file."""
         self.memory.erase()
-        # A new predictor, since the old one's caches hold words.
-        self._predict_with(self.predictor.model, self.predictor.language)
+        # New predictors, since the old ones' caches hold words.
+        self._loaded = {
+            language: _Loaded(name, _ready(predictor.model, language, self.memory))
+            for language, (name, predictor) in self._loaded.items()
+        }
+        for language in self._loaded:
+            language.clear_caches()
+        self._switch_to(self._loaded[self.predictor.language])
 
     def close(self) -> None:
         """Save what is left, or raise `StoreError`."""
@@ -154,13 +186,25 @@ class Keyboard:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _predict_with(self, model: Model, language: Language) -> None:
-        predictor = Predictor(model, language, self.memory)
-        predictor.screen.filtered = self.filtered
-        self.predictor = predictor
+    def _switch_to(self, loaded: _Loaded) -> None:
+        loaded.predictor.screen.filtered = self.filtered
+        self._loaded = self._loaded | {loaded.predictor.language: loaded}  # A new one, for threads that read the old.
+        self.predictor = loaded.predictor
 
     def _rule(self, rules: dict[Rule, str | None]) -> None:
         self.memory.apply(Profile(rules=rules))
 
     def _learner(self) -> Learner:
-        return Learner(self.memory, self.predictor.model.ngrams, self.predictor.language.code)
+        predictors = [self.predictor, *(loaded.predictor for loaded in self._loaded.values())]
+        return Learner(self.memory, {each.language: each.model.ngrams for each in predictors})
+
+
+def _ready(model: Model, language: Language, memory: Memory) -> Predictor:
+    """A predictor whose first key has nothing left to load."""
+    predictor = Predictor(model, language, memory)
+    _ = predictor.converter
+    return predictor
+
+
+def _is_file(model: Path | str | Model) -> bool:
+    return not isinstance(model, Model) and model not in NAMES

@@ -7,16 +7,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from keyboard_app.errors import FileError
+from keyboard_app.languages.language import Language
 from keyboard_app.models.ngram import NgramModel
 from keyboard_app.personal.counts import MAX_ROWS
-from keyboard_app.personal.learnable import Sentence, learnable
+from keyboard_app.personal.learnable import Sentence
 from keyboard_app.personal.memory import Memory
-from keyboard_app.personal.profile import Profile
+from keyboard_app.personal.profile import Profile, word_key
 from keyboard_app.prediction.habits import trust_steps
 from keyboard_app.progress import Progress, stage
 from keyboard_app.text.files import STANDARD_INPUT
 from keyboard_app.text.sentences import split_sentences
-from keyboard_app.text.words import is_word
+from keyboard_app.text.words import is_word, normalize
 from keyboard_app.text.writing import find_writing, read_writing
 
 # Judging how well a sentence was predicted costs far more than counting it, so a long history judges only some.
@@ -37,27 +38,34 @@ class Lesson(NamedTuple):
 
 
 class Learner(NamedTuple):
+    """A sentence goes to the first language that writes it, or else to the first of all."""
+
     memory: Memory
-    model: NgramModel
-    language: str
+    models: dict[Language, NgramModel]
 
     def learn(self, text: str) -> None:
-        for sentence in _sentences(text):
-            with self.memory.lock:
-                self._judge(sentence, 1)
-                self.memory.count(self.language, sentence, 1)
+        for language, sentence in self._sentences(text):
+            self._count(language, sentence)
+
+    def learn_word(self, word: str) -> None:
+        """Count a word as a sentence of its own, without splitting it."""
+        self._count(self._languages_for(word)[0], Sentence([word_key(word)], [normalize(word.strip())]))
 
     def unlearn(self, text: str) -> None:
-        for sentence in _sentences(text):
-            with self.memory.lock:
-                if self.memory.profile.counts[self.language].holds(sentence):
-                    self.memory.count(self.language, sentence, -1)
-                    self._judge(sentence, -1)
+        for written in split_sentences(text):
+            # It may have been learned before its own language was loaded.
+            for language in self._languages_for(written):
+                sentence = language.learnable(written)
+                with self.memory.lock:
+                    if _has_words(sentence) and self.memory.profile.counts[language.code].holds(sentence):
+                        self.memory.count(language.code, sentence, -1)
+                        self._judge(language, sentence, -1)
+                        break
 
     def learn_files(self, paths: Sequence[Path], progress: Progress) -> Lesson:
         changes = Profile()
         known = self.memory.snapshot().learned_texts
-        latest: deque[Sentence] = deque()
+        latest: deque[tuple[Language, Sentence]] = deque()
         words = texts = repeats = 0
         skipped: list[str] = []
         for path, text, step in _texts(paths, skipped, stage(progress, 0, 0.95)):
@@ -68,40 +76,50 @@ class Learner(NamedTuple):
                     continue
                 changes.learned_texts.add(digest)
             texts += 1
-            for sentence in _sentences(text, step):
+            for language, sentence in self._sentences(text, step):
                 words += sum(map(is_word, sentence.keys))
-                latest.append(sentence)
+                latest.append((language, sentence))
                 if len(latest) > _JUDGED_FROM_FILES:
-                    counts = changes.counts[self.language]
-                    counts.add(latest.popleft())
+                    language, sentence = latest.popleft()
+                    counts = changes.counts[language.code]
+                    counts.add(sentence)
                     if counts.size > 1.5 * MAX_ROWS:
-                        changes.counts[self.language] = counts.within_limits()
+                        changes.counts[language.code] = counts.within_limits()
         progress(0.95)
         self.memory.apply_in_bulk(changes)
-        for sentence in latest:
-            with self.memory.lock:
-                self._judge(sentence, 1, always=True)
-                self.memory.count(self.language, sentence, 1)
+        for language, sentence in latest:
+            self._count(language, sentence, always_judge=True)
         return Lesson(words, texts, repeats, skipped)
 
-    def _judge(self, sentence: Sentence, sign: int, *, always: bool = False) -> None:
+    def _count(self, language: Language, sentence: Sentence, *, always_judge: bool = False) -> None:
+        with self.memory.lock:
+            self._judge(language, sentence, 1, always=always_judge)
+            self.memory.count(language.code, sentence, 1)
+
+    def _judge(self, language: Language, sentence: Sentence, sign: int, *, always: bool = False) -> None:
         profile = self.memory.profile
-        clock = profile.counts[self.language].clock
+        clock = profile.counts[language.code].clock
         # A scrambled clock, so that sentences of one length cannot keep missing the stride.
         if always or (clock * 40503 >> 8) % min(_MAX_STRIDE, 1 + clock // _WORDS_PER_STRIDE) == 0:
-            steps = trust_steps(self.model, profile, self.language, sentence.keys)
-            self.memory.adjust_trust(self.language, {order: sign * step for order, step in steps.items()})
+            steps = trust_steps(self.models[language], profile, language.code, sentence.keys)
+            self.memory.adjust_trust(language.code, {order: sign * step for order, step in steps.items()})
+
+    def _languages_for(self, written: str) -> list[Language]:
+        return sorted(self.models, key=lambda language: not language.writes(written))
+
+    def _sentences(self, text: str, progress: Progress | None = None) -> Iterator[tuple[Language, Sentence]]:
+        done = 0
+        for number, written in enumerate(split_sentences(text)):
+            done += len(written)
+            if progress and number % 256 == 0:
+                progress(done / len(text))
+            language = self._languages_for(written)[0]
+            if _has_words(sentence := language.learnable(written)):
+                yield language, sentence
 
 
-def _sentences(text: str, progress: Progress | None = None) -> Iterator[Sentence]:
-    done = 0
-    for number, written in enumerate(split_sentences(text)):
-        done += len(written)
-        if progress and number % 256 == 0:
-            progress(done / len(text))
-        sentence = learnable(written)
-        if any(map(is_word, sentence.keys)):
-            yield sentence
+def _has_words(sentence: Sentence) -> bool:
+    return any(map(is_word, sentence.keys))
 
 
 def _texts(paths: Sequence[Path], skipped: list[str], progress: Progress) -> Iterator[tuple[Path, str, Progress]]:

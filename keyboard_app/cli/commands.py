@@ -64,7 +64,7 @@ def score(options: Namespace) -> None:
 def evaluate(options: Namespace) -> None:
     text = read_writing(options.file)
     with open_keyboard(options) as keyboard, progress_bar("Typing") as progress:
-        savings = evaluation.evaluate(keyboard.suggest, text, progress)
+        savings = evaluation.evaluate(keyboard.suggest, text, progress, keyboard.predictor.language)
     if not savings.words:
         raise FileError(f"{options.file} has no words.")
     summary = (
@@ -82,10 +82,11 @@ def train(options: Namespace) -> None:
 
     if options.output.resolve() in [file.resolve() for file in options.files]:
         raise FileError(f"{options.output} is one of the texts: give the model a name of its own.")
-    other = language_of(options.language or "en").load(options.mix).ngrams if options.mix else None
+    language = language_of(options.language or "en")
+    other = language.load(options.mix).ngrams if options.mix else None
     texts = [read_writing(file) for file in options.files]
     with progress_bar("Training") as progress:
-        model = training.train(texts, options.order, stage(progress, 0, 0.4 if other else 0.8))
+        model = training.train(texts, options.order, stage(progress, 0, 0.4 if other else 0.8), language.spaced)
         if other:
             model = mix([model, other], [options.weight, 1 - options.weight])
             progress(0.8)

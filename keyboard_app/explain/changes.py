@@ -19,7 +19,7 @@ class Change(NamedTuple):
 
 def watch(predictor: Predictor, sentence: str, learn: Callable[[str], None]) -> list[Change]:
     """Learn a sentence, and return the words that gained the most in their places."""
-    spans = predictor.token_spans(sentence)[:_MAX_WORDS]
+    spans = predictor.language.token_spans(sentence)[:_MAX_WORDS]
     words = [(index, *span) for index, span in enumerate(spans) if is_word(span[0])]
 
     def chances() -> list[float]:

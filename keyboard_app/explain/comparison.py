@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from keyboard_app.evaluation import Savings, letters_needed
+from keyboard_app.evaluation import Savings, letters_needed, typed_words
 from keyboard_app.explain.sources import Source
 from keyboard_app.languages.language import Language
 from keyboard_app.models.choice import Model
 from keyboard_app.prediction.predictor import Predictor
 from keyboard_app.prediction.suggestion import Suggestion
-from keyboard_app.text.cursor import word_before
-from keyboard_app.text.words import is_word
 
 MAX_WORDS = 100
 _REMEMBERED = 2000
@@ -29,10 +27,10 @@ class Contestant:
         self.predictor = Predictor.plain(model, language)
         self._letters: dict[int, int] = {}
 
-    def column(self, text: str, wanted: Callable[[], bool]) -> Column:
+    def column(self, text: str, wanted: Callable[[], bool], composing: int | None = None) -> Column:
         """Keys are counted on the last `MAX_WORDS` finished words. Each word is worked out only once."""
-        finished = text[: len(text) - len(word_before(text))]
-        spans = [(start, end) for key, start, end in self.predictor.token_spans(finished) if is_word(key)][-MAX_WORDS:]
+        language, suggest = self.predictor.language, self.predictor.suggest
+        spans = typed_words(text[: len(text) - len(language.typed(text, composing))], language)[-MAX_WORDS:]
         if len(self._letters) > _REMEMBERED:
             self._letters.clear()
         keys = 0
@@ -40,10 +38,10 @@ class Contestant:
             if (place := hash(text[max(0, start - 200) : end])) not in self._letters:
                 if not wanted():
                     return Column([], None)
-                self._letters[place] = letters_needed(self.predictor.suggest, text[:start], text[start:end])
+                self._letters[place] = letters_needed(suggest, text[:start], text[start:end], language)
             keys += self._letters[place] + 1
-        savings = Savings(len(spans), sum(end - start + 1 for start, end in spans), keys)
-        return Column(self.predictor.suggest(text, 3), savings)
+        savings = Savings(len(spans), sum(len(language.keys(text[start:end])) + 1 for start, end in spans), keys)
+        return Column(suggest(text, 3, composing=composing), savings)
 
 
 def contestants(language: Language, neural: Model | None) -> dict[Source, Contestant]:

@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from keyboard_app.prediction.forecast import Forecast
 from keyboard_app.prediction.predictor import Predictor
+from keyboard_app.prediction.ranking import Candidate
 from keyboard_app.prediction.suggestion import Suggestion
-from keyboard_app.text.cursor import word_before
 
 
 class Source(StrEnum):
@@ -26,6 +26,8 @@ class Explained:
     suggestion: Suggestion
     sources: dict[Source, float]
     """Shares that sum to one."""
+    reading: str = ""
+    """The syllables that the typed pinyin was read as."""
 
 
 @dataclass(frozen=True)
@@ -40,11 +42,16 @@ class Explanation:
     """The end of the text that the neural model has read, if it had a say."""
 
 
-def explain(predictor: Predictor, text: str, count: int, *, quick: bool = False) -> Explanation:
-    forecast, candidates = predictor.candidates(text, count, quick=quick)
-    explained = [Explained(each.suggestion, sources(predictor, forecast, each.slot)) for each in candidates]
-    sentence, typed, network = forecast.context.sentence, word_before(text), predictor.model.network
-    spans = predictor.token_spans(sentence)
+def explain(
+    predictor: Predictor, text: str, count: int, *, quick: bool = False, composing: int | None = None
+) -> Explanation:
+    forecast, candidates = predictor.candidates(text, count, quick=quick, composing=composing)
+    explained = [
+        Explained(each.suggestion, _sources_of(predictor, forecast, each), each.reading) for each in candidates
+    ]
+    language, network = predictor.language, predictor.model.network
+    sentence, typed = forecast.context.sentence, language.typed(text, composing)
+    spans = language.token_spans(sentence)
     spans = spans[max(0, len(spans) - predictor.model.ngrams.order + 1) :]
     looked_at = sentence[spans[0][1] :] if spans else ""
     read = network.window(forecast.context.text) + typed if network and forecast.neural is not None else ""
@@ -64,5 +71,24 @@ def sources(predictor: Predictor, forecast: Forecast, slot: int | None) -> dict[
         parts[Source.NEURAL] = general * (1 - counted)
         for source, share in zip(_BY_ORDER, by_order, strict=False):
             parts[source] += general * counted * share
+    return _as_shares(parts)
+
+
+def _sources_of(predictor: Predictor, forecast: Forecast, candidate: Candidate) -> dict[Source, float]:
+    """Each word of a conversion has an equal say."""
+    with predictor.memory.lock:
+        steps = candidate.steps()
+    if not steps:
+        return sources(predictor, forecast, candidate.slot)
+    parts = dict.fromkeys(Source, 0.0)
+    for key, context, general in steps:
+        parts[Source.PERSONAL] += 1 - general
+        by_order = predictor.model.ngrams.shares(key, [forecast.lexicon.key(slot) for slot in context])
+        for source, share in zip(_BY_ORDER, by_order, strict=False):
+            parts[source] += general * share
+    return _as_shares(parts)
+
+
+def _as_shares(parts: dict[Source, float]) -> dict[Source, float]:
     whole = sum(parts.values())
     return {source: part / whole for source, part in parts.items() if part > 0}

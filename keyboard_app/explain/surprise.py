@@ -37,12 +37,12 @@ class Surprises:
         """For each word from `start` on. Each is worked out only once."""
         if len(self._known) > _REMEMBERED:
             self._known.clear()
-        for key, begin, end in self._predictor.token_spans(text[start:]):
+        for key, begin, end in self._predictor.language.token_spans(text[start:]):
             if not is_word(key):
                 continue
             before = text[: start + begin]
             if (place := hash((before[-200:], key))) not in self._known:
                 forecast = self._predictor.forecast(before)
                 share = forecast.probability(key) / float(forecast.probabilities.sum())
-                self._known[place] = min(1.0, share) or None, self._predictor.suggest(before, 3)
+                self._known[place] = min(1.0, share) or None, self._predictor.suggest(before, 3, composing=0)
             yield Surprise(start + begin, start + end, *self._known[place])

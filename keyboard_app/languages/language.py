@@ -1,27 +1,41 @@
-"""The languages that the keyboard writes."""
+"""All that differs by language. Each language is a package beside this file, with a `LANGUAGE` in it."""
 
-from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from keyboard_app.errors import KeyboardError, ModelError
 from keyboard_app.models.choice import NEURAL, Model, load_choice
+from keyboard_app.personal.learnable import Sentence, learnable
+from keyboard_app.text.cursor import word_before
+from keyboard_app.text.words import HAN, MASK, is_word, token_spans
+
+if TYPE_CHECKING:
+    from keyboard_app.languages.chinese.dictionary import Dictionary
+    from keyboard_app.languages.english.speller import Speller
 
 RESOURCES = Path(import_module("keyboard_app.resources").__path__[0])
 
+LANGUAGES = {"en": "english", "zh": "chinese"}
+"""The package of each, which is imported only when it is chosen."""
 
-@dataclass(frozen=True)
+
 class Language:
+    """The defaults suit a language that is typed letter for letter, with spaces between its words."""
+
     code: str
     model_name: str
-    space: str = " "
+    space = " "
     """What stands between words."""
-    marks: tuple[str, str] = (",", ".")
+    marks = (",", ".")
     """A pause, and a sentence's end."""
+    composes = False
+    """Whether the typed letters are converted, through `dictionary`, rather than completed."""
+    has_network = False
 
     def load(self, model: Path | str) -> Model:
         """One of `NAMES`, or the model in a file."""
-        if model == NEURAL and self.code != "en":
+        if model == NEURAL and not self.has_network:
             raise ModelError("The neural model writes English only.")
         return load_choice(model, RESOURCES / self.code / self.model_name)
 
@@ -29,11 +43,50 @@ class Language:
         """Slurs and obscenities, which the filter keeps out of suggestions."""
         return (RESOURCES / self.code / "blocked.txt").read_text(encoding="utf-8").split()
 
+    def speller(self) -> "Speller | None":
+        return None
 
-LANGUAGES = {"en": Language("en", "english.model")}
+    @property
+    def dictionary(self) -> "Dictionary":
+        raise NotImplementedError
+
+    def writes(self, text: str) -> bool:
+        """Whether a word or a sentence is this language's to learn."""
+        return text.isascii() or not HAN.search(text)
+
+    def spaced(self, text: str) -> str:
+        """The text with spaces between its words, and `MASK` for what this language cannot split."""
+        return text if text.isascii() else HAN.sub(f" {MASK} ", text)
+
+    def without_secrets(self, text: str) -> str:
+        """With `MASK` for the secrets that would not be recognised once the text is spaced."""
+        return text
+
+    def learnable(self, sentence: str) -> Sentence:
+        return learnable(self.spaced(self.without_secrets(sentence)))
+
+    def token_spans(self, text: str) -> list[tuple[str, int, int]]:
+        """The key of each token, with its start and end."""
+        return token_spans(text)
+
+    def split(self, text: str) -> list[str]:
+        """The words of a text, as written."""
+        return [text[start:end] for key, start, end in self.token_spans(text) if is_word(key)]
+
+    def typed(self, text: str, composing: int | None = None) -> str:
+        """The letters at the end of `text` that a suggestion replaces."""
+        return word_before(text)
+
+    def keys(self, word: str) -> str:
+        """The letters that type a word."""
+        return word
+
+    def clear_caches(self) -> None:
+        """Drop whatever it remembers of the writer's text."""
 
 
 def language_of(code: str) -> Language:
     if code not in LANGUAGES:
         raise KeyboardError(f"Unknown language {code!r}: use {' or '.join(LANGUAGES)}.")
-    return LANGUAGES[code]
+    language: Language = import_module(f"keyboard_app.languages.{LANGUAGES[code]}").LANGUAGE
+    return language

@@ -2,7 +2,7 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 
 import numpy as np
@@ -20,15 +20,17 @@ _READING_SHARE = 0.7
 _SENTENCES_PER_REPORT = 2000
 
 
-def train(texts: Iterable[str], order: int = 3, progress: Progress = quietly) -> NgramModel:
-    """A modified Kneser-Ney model of some texts."""
+def train(
+    texts: Iterable[str], order: int = 3, progress: Progress = quietly, spaced: Callable[[str], str] = str
+) -> NgramModel:
+    """A modified Kneser-Ney model of some texts. `spaced` puts spaces between the words of a sentence that has none."""
     sentences = [sentence for text in texts for sentence in split_sentences(text)]
 
     def tokenized() -> Iterable[list[str]]:
         for done, sentence in enumerate(sentences):
             if done % _SENTENCES_PER_REPORT == 0:
                 progress(_READING_SHARE * done / len(sentences))
-            yield tokenize(sentence)
+            yield tokenize(spaced(sentence))
 
     return train_on_tokens(tokenized(), order, stage(progress, _READING_SHARE, 1))
 

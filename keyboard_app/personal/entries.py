@@ -23,7 +23,7 @@ def matching(entries: list[Entry], search: str, kind: Kind | None = None) -> lis
     return [each for each in found if kind is None or each.kind is kind]
 
 
-def entries(profile: Profile, vocabulary: Vocabulary) -> list[Entry]:
+def entries(profile: Profile, vocabularies: list[Vocabulary]) -> list[Entry]:
     """The most used first, and otherwise in alphabetical order."""
     words: dict[str, Entry] = {}
     for counts in profile.counts.values():
@@ -31,7 +31,7 @@ def entries(profile: Profile, vocabulary: Vocabulary) -> list[Entry]:
         used = counts.after()
         for id_, uses in zip(used.keys.tolist(), used.counts.tolist(), strict=True):
             if is_word(key := counts.words[id_]):
-                text = spellings.get(key) or _usual_form(key, vocabulary)
+                text = spellings.get(key) or _usual_form(key, vocabularies)
                 words[key] = Entry(key, text, uses + (words[key].uses if key in words else 0))
     for kind in (Kind.ADDED, Kind.FORGOTTEN):
         for key, text in profile.ruled(kind).items():
@@ -40,6 +40,6 @@ def entries(profile: Profile, vocabulary: Vocabulary) -> list[Entry]:
     return sorted(sorted([*words.values(), *shortcuts], key=lambda entry: entry.key), key=lambda entry: -entry.uses)
 
 
-def _usual_form(key: str, vocabulary: Vocabulary) -> str:
-    id_ = vocabulary.id(key)
-    return capitalize(key) if id_ is None else vocabulary.forms[id_]
+def _usual_form(key: str, vocabularies: list[Vocabulary]) -> str:
+    forms = (each.forms[id_] for each in vocabularies if (id_ := each.id(key)) is not None)
+    return next(forms, None) or capitalize(key)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from keyboard_app.languages.language import Language
 from keyboard_app.text.case import is_shouted
 from keyboard_app.text.sentences import last_sentence_start
 from keyboard_app.text.words import MASK, START, UNKNOWN, is_word, tokenize
@@ -26,13 +27,13 @@ class Context(NamedTuple):
         return self.earlier + self.sentence
 
     @classmethod
-    def of(cls, text: str) -> "Context":
+    def of(cls, text: str, language: Language) -> "Context":
         # The space lets an end mark right before the cursor end its sentence.
         start = last_sentence_start(text + " ", max(0, len(text) - _SENTENCE_CHARACTERS))
         earlier = text[max(0, start - _EARLIER_CHARACTERS) : start]
         if start >= _EARLIER_CHARACTERS:
             earlier = MASK + earlier  # Its first word may be cut short.
-        _, masked, visible = text[start:].rpartition(MASK)
+        _, masked, visible = language.spaced(text[start:]).rpartition(MASK)
         tokens = tokenize(visible)
         keys = [UNKNOWN if masked else START, *map(str.lower, tokens)]
         words = [token for token in tokens[-6:] if len(token) > 1 and is_word(token)]

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from keyboard_app.languages.language import Language
 from keyboard_app.models.ngram import NgramModel
 from keyboard_app.prediction.forecast import Forecast
 from keyboard_app.text.words import is_word
@@ -20,13 +21,16 @@ Slots = tuple[int, ...]
 
 
 class Corrections:
-    def __init__(self, model: NgramModel) -> None:
+    def __init__(self, model: NgramModel, language: Language) -> None:
         self._model = model
+        self._language = language
 
     def weigh(self, typed: str, completions: float, forecast: Forecast) -> dict[Slots, float]:
         if len(typed) < _MIN_LETTERS or not is_word(typed):
             return {}
         if completions > _PLAUSIBLE and typed not in self._without_apostrophes:
+            return {}
+        if not self.speller:
             return {}
         vocabulary, probabilities = self._model.vocabulary, forecast.probabilities
 
@@ -43,10 +47,8 @@ class Corrections:
         return weights
 
     @cached_property
-    def speller(self) -> "Speller":
-        from keyboard_app.languages.english.speller import Speller  # Start-up need not wait for its libraries.
-
-        return Speller()
+    def speller(self) -> "Speller | None":
+        return self._language.speller()
 
     @cached_property
     def _without_apostrophes(self) -> set[str]:

@@ -1,6 +1,7 @@
 """The probability of every word after one context. Each further letter only filters it."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -100,6 +101,13 @@ class Forecast:
         if slot >= len(self._general):
             return True
         return self._scale * self._general.item(slot) < self.probabilities.item(slot) * _PERSONAL_BELOW
+
+    def bans(self, text: str) -> bool:
+        """For text without spaces, where a forgotten 北京 must not come back inside 去北京."""
+        if self._screen.bans(text, self.writer):
+            return True
+        spans = combinations(range(len(text) + 1), 2) if self.writer.forgotten else ()
+        return any(text[start:end] in self.writer.forgotten for start, end in spans if end - start > 1)
 
     def withholds(self, slot: int) -> bool:
         if slot < len(self._general):

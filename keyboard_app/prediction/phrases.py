@@ -9,12 +9,15 @@ _THRESHOLD = 0.66
 _MAX_WORDS = 5
 
 
-def likely_phrase(predictor: Predictor, text: str, wanted: Callable[[], bool]) -> str:
+def likely_phrase(predictor: Predictor, text: str, wanted: Callable[[], bool], composing: int | None = None) -> str:
     """The rest of this word and at least one more, while all of them together stay above the threshold."""
+    language = predictor.language
+    if language.composes and language.typed(text, composing):
+        return ""
     chance = 1.0
     added: list[str] = []
     while len(added) < _MAX_WORDS and wanted():
-        forecast, candidates = predictor.candidates(text + "".join(added), 1)
+        forecast, candidates = predictor.candidates(text + "".join(added), 1, composing=0)
         if not candidates or (slot := candidates[0].slot) is None:
             break
         best = candidates[0].suggestion
@@ -22,7 +25,7 @@ def likely_phrase(predictor: Predictor, text: str, wanted: Callable[[], bool]) -
         chance *= best.probability if best.replaces else forecast.probabilities.item(slot)
         if chance < _THRESHOLD or not best.text.startswith(best.replaces):
             break
-        if not added and (in_address(text) or not (best.replaces or text[-1:].isspace())):
+        if not added and (in_address(text) or not (best.replaces or text[-1:].isspace() or not language.space)):
             break
-        added.append(best.text[len(best.replaces) :] + " ")
-    return "".join(added)[:-1] if len(added) > 1 else ""
+        added.append(best.text[len(best.replaces) :] + language.space)
+    return "".join(added).removesuffix(language.space) if len(added) > 1 else ""

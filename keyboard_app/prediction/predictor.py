@@ -1,13 +1,15 @@
 """One language model with the personal model: forecasts, and the candidates that they give."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from keyboard_app.languages.language import Language
 from keyboard_app.models.choice import Model
 from keyboard_app.personal.memory import Memory
 from keyboard_app.prediction.context import CONTEXT_CHARACTERS, Context
+from keyboard_app.prediction.continuations import open_ended_distribution
 from keyboard_app.prediction.corrections import Corrections
 from keyboard_app.prediction.forecast import Forecast
 from keyboard_app.prediction.ranking import Candidate, rank
@@ -15,8 +17,10 @@ from keyboard_app.prediction.recent import RecentWords
 from keyboard_app.prediction.screen import Screen
 from keyboard_app.prediction.suggestion import Suggestion
 from keyboard_app.prediction.writer import Writer
-from keyboard_app.text.cursor import word_before
-from keyboard_app.text.words import END, UNKNOWN, token_spans
+from keyboard_app.text.words import END, UNKNOWN
+
+if TYPE_CHECKING:
+    from keyboard_app.prediction.conversion import Converter
 
 
 class Expectation(NamedTuple):
@@ -35,9 +39,9 @@ class Predictor:
         self.model = model
         self.language = language
         self.memory = memory
-        self.screen = Screen(model.ngrams, language.blocked_words())
-        self._corrections: Corrections | None = Corrections(model.ngrams)
-        self._recent: RecentWords | None = RecentWords(model.ngrams)
+        self.screen = Screen(model.ngrams, language)
+        self._corrections: Corrections | None = Corrections(model.ngrams, language)
+        self._recent: RecentWords | None = RecentWords(model.ngrams, language)
         self._writer: Writer | None = None
         self._writer_version = -1
         self._last: tuple[object, Forecast] | None = None
@@ -49,30 +53,43 @@ class Predictor:
         predictor._recent = predictor._corrections = None
         return predictor
 
-    def suggest(self, text: str, count: int, *, quick: bool = False) -> list[Suggestion]:
-        return [candidate.suggestion for candidate in self.candidates(text, count, quick=quick)[1]]
+    @cached_property
+    def converter(self) -> "Converter | None":
+        if not self.language.composes:
+            return None
+        from keyboard_app.prediction.conversion import Converter  # Only those who compose pay for it.
 
-    def token_spans(self, text: str) -> list[tuple[str, int, int]]:
-        return token_spans(text)
+        return Converter(self.model.ngrams, self.language.dictionary)
 
-    def candidates(self, text: str, count: int, *, quick: bool = False) -> tuple[Forecast, list[Candidate]]:
+    def suggest(self, text: str, count: int, *, quick: bool = False, composing: int | None = None) -> list[Suggestion]:
+        return [each.suggestion for each in self.candidates(text, count, quick=quick, composing=composing)[1]]
+
+    def candidates(
+        self, text: str, count: int, *, quick: bool = False, composing: int | None = None
+    ) -> tuple[Forecast, list[Candidate]]:
         """If `quick`, the network is left out unless it has already read this text."""
-        before, typed = _split(text)
+        before, typed = self._split(text, composing)
         forecast = self.forecast(before, neural=not quick or self.is_ready(text))
+        converter = self.converter if typed else None
         with self.memory.lock:
-            return forecast, list(islice(rank(forecast, typed, self._corrections), count))
+            ranked = converter.convert(forecast, typed) if converter else rank(forecast, typed, self._corrections)
+            return forecast, list(islice(ranked, count))
 
     def is_ready(self, text: str) -> bool:
         """Whether a quick answer for this text is the full one."""
-        return self.model.network is None or self.model.network.has_read(Context.of(_split(text)[0]).text)
+        network = self.model.network
+        return network is None or network.has_read(Context.of(self._split(text)[0], self.language).text)
 
     def forecast(self, before: str, *, neural: bool = True) -> Forecast:
         before = before[-CONTEXT_CHARACTERS:]
         network = self.model.network if neural else None
         if (last := self._last) and last[0] == (before, network, self.screen.filtered, self.memory.version):
             return last[1]
-        context = Context.of(before)
-        general = self.model.ngrams.distribution(context.keys)
+        context = Context.of(before, self.language)
+        if self.language.space or before[-1:].isspace():
+            general = self.model.ngrams.distribution(context.keys)
+        else:
+            general = open_ended_distribution(self.model.ngrams, context.keys)
         opinion = network.blend(context.text, context.starts_sentence, general) if network else None
         with self.memory.lock:
             writer = self.writer()
@@ -84,8 +101,9 @@ class Predictor:
     def expectations(self, sentence: str, earlier: str = "") -> Iterator[Expectation]:
         """For each token of a sentence, and last for its end."""
         end = 0
-        for key, start, end in self.token_spans(sentence):
-            yield Expectation(key, start, end, self._probability(key, earlier + sentence[:start]))
+        closing = "" if self.language.space else " "  # The word before is known to be whole.
+        for key, start, end in self.language.token_spans(sentence):
+            yield Expectation(key, start, end, self._probability(key, earlier + sentence[:start] + closing))
         yield Expectation(END, end, len(sentence), self._probability(END, f"{earlier}{sentence[:end]} "))
 
     def writer(self) -> Writer:
@@ -99,8 +117,7 @@ class Predictor:
         forecast = self.forecast(before)
         return forecast.probability(key) or forecast.probability(UNKNOWN) or 1e-20
 
-
-def _split(text: str) -> tuple[str, str]:
-    typed = word_before(text)
-    end = len(text) - len(typed)
-    return text[max(0, end - CONTEXT_CHARACTERS) : end], typed
+    def _split(self, text: str, composing: int | None = None) -> tuple[str, str]:
+        typed = self.language.typed(text, composing)
+        end = len(text) - len(typed)
+        return text[max(0, end - CONTEXT_CHARACTERS) : end], typed

@@ -1,7 +1,7 @@
 """The candidates for what has been typed, best first, spelled as they would be inserted."""
 
 import heapq
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -13,23 +13,41 @@ from keyboard_app.text.case import capitalize, match_case
 from keyboard_app.text.cursor import apostrophe
 from keyboard_app.text.words import fold, normalize
 
-_SHORTCUT_SHARE = 0.9
+SHORTCUT_SHARE = 0.9
 _FEW = 8
+
+
+class Step(NamedTuple):
+    """One word of a conversion."""
+
+    key: str
+    context: tuple[int, ...]
+    """The slots of the words before it."""
+    general_share: float
+    """How much of its probability is the general model's, not the writer's."""
 
 
 class Candidate(NamedTuple):
     suggestion: Suggestion
     slot: int | None
-    """Of its first word in the forecast; None for a shortcut."""
+    """Of its first word in the forecast; None for a shortcut or a conversion."""
+    reading: str = ""
+    steps: Callable[[], list[Step]] = list
+    """Works out the words of a conversion, which only an explanation needs. Callers hold the memory's lock."""
+
+
+def shortcut(forecast: Forecast, typed: str) -> Candidate | None:
+    if not (expansion := forecast.writer.expansion(fold(typed))):
+        return None
+    opening, space, rest = expansion.partition(" ")
+    text = (capitalize(opening) if typed[0].isupper() else opening) + space + rest
+    return Candidate(Suggestion(text, SHORTCUT_SHARE, typed, personal=True, expands=True), None)
 
 
 def rank(forecast: Forecast, typed: str, corrections: Corrections | None) -> Iterator[Candidate]:
     prefix = fold(typed)
-    expansion = forecast.writer.expansion(prefix)
-    if expansion:
-        opening, space, rest = expansion.partition(" ")
-        text = (capitalize(opening) if typed[0].isupper() else opening) + space + rest
-        yield Candidate(Suggestion(text, _SHORTCUT_SHARE, typed, personal=True, expands=True), None)
+    if expansion := shortcut(forecast, typed):
+        yield expansion
 
     spans = forecast.lexicon.spans(prefix) or [slice(0, 0)]
     parts = [forecast.probabilities[span] for span in spans]
@@ -46,13 +64,13 @@ def rank(forecast: Forecast, typed: str, corrections: Corrections | None) -> Ite
         whole += sum(corrected.values())
         ordered = heapq.merge(ordered, sorted(corrected.items(), key=_lightness), key=_lightness)
     if expansion:
-        whole /= 1 - _SHORTCUT_SHARE
+        whole /= 1 - SHORTCUT_SHARE
 
     for slots, weight in ordered:
         if any(map(forecast.withholds, slots)):
             continue
         text = spell(forecast, slots, typed)
-        if not expansion or fold(text) != fold(expansion):
+        if not expansion or fold(text) != fold(expansion.suggestion.text):
             share = min(1.0, weight / whole)
             yield Candidate(
                 Suggestion(text, share, typed, slots in corrected, forecast.is_personal(slots[0])), slots[0]

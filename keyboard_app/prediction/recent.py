@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from keyboard_app.languages.language import Language
 from keyboard_app.models.ngram import NgramModel
-from keyboard_app.personal.learnable import learnable
 from keyboard_app.prediction.context import Context
 from keyboard_app.prediction.lexicon import Layer, Lexicon, Slots
 from keyboard_app.text.sentences import split_sentences
@@ -67,8 +67,9 @@ class Topic:
 class RecentWords:
     """Works out a topic once a sentence, and again when the sentence gains a rare word."""
 
-    def __init__(self, model: NgramModel) -> None:
+    def __init__(self, model: NgramModel, language: Language) -> None:
         self._model = model
+        self._language = language
         self._tokens = lru_cache(maxsize=512)(self._read)
         self._is_rare = lru_cache(maxsize=4096)(self._look_up)
         self._topic = lru_cache(maxsize=1)(self._make_topic)
@@ -89,7 +90,7 @@ class RecentWords:
 
     def _read(self, sentence: str) -> list[_Token]:
         find = self._model.vocabulary.id
-        tokens = zip(*learnable(sentence), strict=True)
+        tokens = zip(*self._language.learnable(sentence), strict=True)
         return [_Token(key, form, find(key) if is_word(key) else _NO_WORD) for key, form in tokens]
 
     def _look_up(self, key: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import NDArray
 
+from keyboard_app.languages.language import Language
 from keyboard_app.models.ngram import NgramModel
 from keyboard_app.prediction.slips import Slips
 from keyboard_app.prediction.writer import Writer
@@ -12,9 +13,10 @@ from keyboard_app.text.words import UNKNOWN
 
 
 class Screen:
-    def __init__(self, model: NgramModel, blocked: list[str]) -> None:
+    def __init__(self, model: NgramModel, language: Language) -> None:
+        blocked = language.blocked_words()
         self.filtered = True
-        self._slips = Slips(model)
+        self._slips = None if language.composes else Slips(model)
         self._blocked = set(blocked)
         slots = map(model.vocabulary.id, blocked)
         self._blocked_slots = np.array([slot for slot in slots if slot is not None], np.intp)
@@ -30,14 +32,15 @@ class Screen:
         if writer.forgotten_slots:
             probabilities[writer.forgotten_slots] = 0
 
+    def bans(self, key: str, writer: Writer) -> bool:
+        return key in writer.forgotten or (self.filtered and key in self._blocked and key not in writer.added)
+
     def withholds(self, key: str, writer: Writer, forms_in_text: Mapping[str, str]) -> bool:
         """The same for a word that the model lacks. It costs more, so only winners are asked about."""
-        if key in writer.forgotten:
+        if self.bans(key, writer):
             return True
-        if key in writer.added:
+        if key in writer.added or not self._slips:
             return False
-        if self.filtered and key in self._blocked:
-            return True
         if forms_in_text.get(key, key) not in (key, UNKNOWN) or writer.is_established(key):
             return False
         return self._slips.resembles_common_word(key)

@@ -17,3 +17,5 @@ class Suggestion:
     """Whether it comes mostly from the writer's own words."""
     expands: bool = False
     """Whether the typed letters are a shortcut that stands for it."""
+    rest: str = ""
+    """The end of the typed pinyin that it leaves unconverted."""

@@ -1,14 +1,18 @@
 """The personal model as one language model sees it, worked out once for each change."""
 
+from functools import cached_property
+
 import numpy as np
 
 from keyboard_app.languages.language import Language
 from keyboard_app.models.ngram import NgramModel
 from keyboard_app.personal.counts import SPELLING
 from keyboard_app.personal.profile import Kind, Profile
+from keyboard_app.personal.tally import Tally
 from keyboard_app.prediction.habits import Habit, habit, phrase_habits
 from keyboard_app.prediction.lexicon import Alignment, Layer
 from keyboard_app.text.case import capitalize
+from keyboard_app.text.words import END, START
 
 _ADDED_WORD_PROBABILITY = 3e-4
 _TASTE_PRIOR_USES = 0.5
@@ -21,7 +25,7 @@ class Writer:
     def __init__(self, model: NgramModel, language: Language, profile: Profile, earlier: "Writer | None") -> None:
         self.profile = profile
         self.counts = profile.counts[language.code]
-        self.added = profile.ruled(Kind.ADDED)
+        self.added = {key: form for key, form in profile.ruled(Kind.ADDED).items() if language.writes(key)}
         self.shortcuts = profile.ruled(Kind.SHORTCUT)
         self.forgotten = profile.ruled(Kind.FORGOTTEN)
         self._language = language.code
@@ -74,6 +78,22 @@ class Writer:
                 self.counts.words[id_] != key for id_ in self.counts.after(SPELLING, key).keys
             )
         return self._established[key]
+
+    def has_made(self, key: str) -> bool:
+        """Whether a word that the writer has used is new to the model, or was added, or has stood alone."""
+        if self._vocabulary.id(key) is None or key in self.added:
+            return True
+        return self.counts.ids[END] in self.counts.after(START, key).keys
+
+    def last_use(self, key: str) -> int:
+        """How many words had been learned by then. An added word is always the latest."""
+        if key in self.added:
+            return self.counts.clock + 1
+        return int(self._used.between(self.counts.ids[key], self.counts.ids[key] + 1).last.max(initial=0))
+
+    @cached_property
+    def _used(self) -> Tally:
+        return self.counts.after()
 
     def _commonest_form(self, key: str) -> str | None:
         id_ = self._vocabulary.id(key)

@@ -16,12 +16,15 @@ MASK = "\ufffc"
 APOSTROPHES = "'’"
 
 # Combining marks and joiners belong to the word: `re`'s \w would cut नमस्ते in three.
-_LETTERS = r"[\p{L}\p{N}][\p{L}\p{M}\p{N}\u200c\u200d]*"
+_LETTERS = r"[[\p{L}\p{N}]--\p{Han}][[\p{L}\p{M}\p{N}\u200c\u200d]--\p{Han}]*"
 _JOINT = rf"[{APOSTROPHES}](?=\p{{L}})|(?<=\d)[.,:](?=\d)"
-RUN = regex.compile(rf"{_LETTERS}(?:(?:{_JOINT}){_LETTERS})*")
+RUN = regex.compile(rf"(?V1){_LETTERS}(?:(?:{_JOINT}){_LETTERS})*")
 """A word or a number, such as `didn't`, `3.14` or `9am`."""
 
-_TOKEN = regex.compile(rf"{RUN.pattern}|[,—]|[;:](?!\S)")
+HAN = regex.compile(r"(?:[^\P{Han}\P{L}]+)")
+"""Chinese characters. They end a word of any other script, and only their language can split them into words."""
+
+_TOKEN = regex.compile(rf"{RUN.pattern}|{HAN.pattern}|[,—，、；：]|[;:](?!\S)")
 _WORD = regex.compile(rf"\p{{L}}[\p{{L}}\p{{M}}\u200c\u200d{APOSTROPHES}]*")
 
 

@@ -1,1 +1,22 @@
-"""English spelling: what a writer may have meant."""
+"""English: words between spaces, and a speller for their slips."""
+
+from typing import TYPE_CHECKING
+
+from keyboard_app.languages.language import Language
+
+if TYPE_CHECKING:
+    from keyboard_app.languages.english.speller import Speller
+
+
+class English(Language):
+    code = "en"
+    model_name = "english.model"
+    has_network = True
+
+    def speller(self) -> "Speller":
+        from keyboard_app.languages.english.speller import Speller  # Start-up need not wait for its libraries.
+
+        return Speller()
+
+
+LANGUAGE = English()
