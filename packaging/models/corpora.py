@@ -44,9 +44,9 @@ def chat_sentences() -> list[Sentence]:
     return kept
 
 
-def word_frequencies() -> dict[str, float]:
-    """wordfreq's English list, commonest first. Its nth group of words has a frequency of -n centibels."""
-    _, *groups = msgpack.unpackb(gzip.decompress(sources.WORDFREQ.read("wordfreq/data/large_en.msgpack.gz")))
+def word_frequencies(language: str = "en") -> dict[str, float]:
+    """wordfreq's list, commonest first. Its nth group of words has a frequency of -n centibels."""
+    _, *groups = msgpack.unpackb(gzip.decompress(sources.WORDFREQ.read(f"wordfreq/data/large_{language}.msgpack.gz")))
     return {word: 10 ** (-index / 100) for index, words in enumerate(groups) for word in words}
 
 

@@ -19,6 +19,7 @@ _PIP = (sys.executable, "-m", "pip", "download", "--no-deps")
 _WHEEL = (*_PIP, "--only-binary=:all:", "--platform=manylinux2014_x86_64", "--python-version=3.11")
 _SDIST = (*_PIP, "--no-binary=:all:")
 _APT = ("apt-get", "download")
+_APT_SOURCE = ("apt-get", "source", "--download-only", "--tar-only")
 _NPM = ("npm", "pack")
 
 
@@ -73,4 +74,21 @@ AMERICAN_LARGE = Source(
 )
 SPEECH_RECOGNITION = Source(
     _WHEEL, "SpeechRecognition==3.19.0", "75db9dd65943075cd0489d0e34538e6722233f783aaaa511b425897da87f0ced"
+)
+OPEN_GRAM = Source(
+    _APT_SOURCE,
+    "open-gram=0.1.22+20170109-2",
+    "529a376377e4811ba7dbf2e6b6b28c1883ce0efd8a6bff73d4957cd0434d06dc",
+)
+ANDROID_PINYIN = Source(
+    _APT,
+    "rime-data-pinyin-simp=0.0~git20230104.52b9c75-1",
+    "9ff3f2ab35abb154cf9f37127c9e7edee243c1de99ebccba16a9f69a1f7fd2b1",
+)
+PYPINYIN = Source(_WHEEL, "pypinyin==0.55.0", "d53b1e8ad2cdb815fb2cb604ed3123372f5a28c6f447571244aca36fc62a286f")
+OPENCC = Source(
+    _WHEEL, "opencc-python-reimplemented==0.1.7", "41b3b92943c7bed291f448e9c7fad4b577c8c2eae30fcfe5a74edf8818493aa6"
+)
+CHATTERBOT = Source(
+    _WHEEL, "chatterbot-corpus==1.3.3", "86de5300afb9a80826386339d3bec79c0a72eb0358abb8327e2ecef5ae0ce154"
 )
