@@ -1,6 +1,19 @@
 """Errors that a user can act on. Each message is one line that names the cause."""
 
 
+class Message(str):
+    """A line in English that remembers how it was made, so that the window can say it in another language."""
+
+    template: str
+    values: dict[str, object]
+
+
+def message(template: str, **values: object) -> Message:
+    made = Message(template.format(**values))
+    made.template, made.values = template, values
+    return made
+
+
 class KeyboardError(Exception):
     """Something about the input or the computer, rather than a bug."""
 
@@ -19,3 +32,7 @@ class StoreError(KeyboardError):
 
 class StoreLockedError(StoreError):
     """Another program holds the personal model, so trying again may help."""
+
+
+class LabError(KeyboardError):
+    """A text does not suit a lesson."""

@@ -133,7 +133,7 @@ class Keyboard:
 
     def words(self) -> list[Entry]:
         """The writer's words, shortcuts and forgotten words, the most used first."""
-        return entries(self.memory.snapshot(), [model.vocabulary for model in self._learner().models.values()])
+        return entries(self.memory.snapshot(), [model.ngrams.vocabulary for model in self._learner().models.values()])
 
     def add_word(self, *words: str) -> None:
         """Offer these words from now on, spelled like this, whatever the filter says."""
@@ -196,7 +196,7 @@ class Keyboard:
 
     def _learner(self) -> Learner:
         predictors = [self.predictor, *(loaded.predictor for loaded in self._loaded.values())]
-        return Learner(self.memory, {each.language: each.model.ngrams for each in predictors})
+        return Learner(self.memory, {each.language: each.model for each in predictors})
 
 
 def _ready(model: Model, language: Language, memory: Memory) -> Predictor:

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from keyboard_app.errors import FileError
+from keyboard_app.errors import FileError, message
 from keyboard_app.languages.language import Language
-from keyboard_app.models.ngram import NgramModel
+from keyboard_app.models.choice import Model
 from keyboard_app.personal.counts import MAX_ROWS
 from keyboard_app.personal.learnable import Sentence
 from keyboard_app.personal.memory import Memory
@@ -24,6 +24,7 @@ from keyboard_app.text.writing import find_writing, read_writing
 _WORDS_PER_STRIDE = 4000
 _MAX_STRIDE = 50
 _JUDGED_FROM_FILES = 40
+_PART = 100_000
 
 
 class Lesson(NamedTuple):
@@ -41,7 +42,7 @@ class Learner(NamedTuple):
     """A sentence goes to the first language that writes it, or else to the first of all."""
 
     memory: Memory
-    models: dict[Language, NgramModel]
+    models: dict[Language, Model]
 
     def learn(self, text: str) -> None:
         for language, sentence in self._sentences(text):
@@ -69,7 +70,7 @@ class Learner(NamedTuple):
         words = texts = repeats = 0
         skipped: list[str] = []
         for path, text, step in _texts(paths, skipped, stage(progress, 0, 0.95)):
-            digest = hashlib.sha256("".join(text.casefold().split()).encode()).hexdigest()
+            digest = _digest(text)
             if path != STANDARD_INPUT:
                 if digest in known or digest in changes.learned_texts:
                     repeats += 1
@@ -97,11 +98,13 @@ class Learner(NamedTuple):
             self.memory.count(language.code, sentence, 1)
 
     def _judge(self, language: Language, sentence: Sentence, sign: int, *, always: bool = False) -> None:
+        if self.models[language].alone:  # Beating a lesson's model would earn no trust against the real one.
+            return
         profile = self.memory.profile
         clock = profile.counts[language.code].clock
         # A scrambled clock, so that sentences of one length cannot keep missing the stride.
         if always or (clock * 40503 >> 8) % min(_MAX_STRIDE, 1 + clock // _WORDS_PER_STRIDE) == 0:
-            steps = trust_steps(self.models[language], profile, language.code, sentence.keys)
+            steps = trust_steps(self.models[language].ngrams, profile, language.code, sentence.keys)
             self.memory.adjust_trust(language.code, {order: sign * step for order, step in steps.items()})
 
     def _languages_for(self, written: str) -> list[Language]:
@@ -118,6 +121,14 @@ class Learner(NamedTuple):
                 yield language, sentence
 
 
+def _digest(text: str) -> str:
+    """The same whatever the text's case and spacing. In parts, so that other threads get their turn."""
+    digest = hashlib.sha256()
+    for start in range(0, len(text), _PART):
+        digest.update("".join(text[start : start + _PART].casefold().split()).encode(errors="replace"))
+    return digest.hexdigest()
+
+
 def _has_words(sentence: Sentence) -> bool:
     return any(map(is_word, sentence.keys))
 
@@ -128,7 +139,7 @@ def _texts(paths: Sequence[Path], skipped: list[str], progress: Progress) -> Ite
     for path in paths:
         found = [(each, False) for each in find_writing(path)] if path.is_dir() else [(path, True)]
         if not found:
-            raise FileError(f"{path} has no text, Markdown or Word (.docx) files.")
+            raise FileError(message("{path} has no text, Markdown or Word (.docx) files.", path=path))
         files += found
     for index, (path, named) in enumerate(files):
         progress(index / len(files))
@@ -137,6 +148,6 @@ def _texts(paths: Sequence[Path], skipped: list[str], progress: Progress) -> Ite
         except FileError as error:
             if named:
                 raise
-            skipped.append(str(error))
+            skipped.append(error.args[0])
         else:
             yield path, text, stage(progress, index / len(files), (index + 1) / len(files))

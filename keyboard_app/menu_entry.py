@@ -45,7 +45,7 @@ def add() -> Path:
 
 def remove() -> Path:
     entry = location()
-    with file_errors(entry, "remove"):
+    with file_errors(entry, "write"):
         if entry.is_dir():
             shutil.rmtree(entry)
         else:

@@ -9,6 +9,7 @@ from keyboard_app.languages.language import language_of
 from keyboard_app.models.neural import release
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("TEST_QT_PLATFORM", "offscreen")
+os.environ["LANGUAGE"] = "en"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

@@ -37,8 +37,8 @@ def test_the_figures_are_the_ones_that_ranked_the_bar_and_they_add_up(taught):
     ("text", "source"),
     [
         ("Thank you very ", "trigram"),
-        ("Qzx of ", "bigram"),
-        ("qzx ", "unigram"),
+        ("Zebras of ", "bigram"),
+        ("Zebra quantum hipp", "unigram"),
         ("Zor", "personal"),
         ("Hi Blixt. Blix", "recent"),
     ],

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 from keyboard_app.errors import KeyboardError
+from keyboard_app.gui.translation import translated
 
 T = TypeVar("T")
 
@@ -61,4 +62,4 @@ class Lane(QObject):
     def _report(self, error: Exception) -> None:
         if not isinstance(error, KeyboardError):
             raise error
-        self.failed.emit(str(error))
+        self.failed.emit(translated(error))

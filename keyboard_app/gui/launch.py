@@ -1,5 +1,6 @@
 """Starting Qt, with a plain message wherever it cannot start."""
 
+import gc
 import os
 import signal
 import sys
@@ -36,6 +37,7 @@ def launch(options: Options) -> None:
         application.sendPostedEvents(errors)
         errors.exec()
         sys.exit(1)
+    gc.freeze()  # Or each full collection would go through all of Qt's classes, and miss frames.
     application.exec()
 
 
@@ -44,6 +46,8 @@ def start_application() -> "QApplication":
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtGui import QIcon
         from PySide6.QtWidgets import QApplication
+
+        from keyboard_app.gui.translation import system_language, translate
     except ImportError as error:
         raise KeyboardError(system_libraries.advice(_ALL_LIBRARIES) or f"Cannot load Qt: {error}") from error
 
@@ -64,6 +68,7 @@ def start_application() -> "QApplication":
     application.setApplicationName(paths.APP_ID)
     application.setApplicationVersion(__version__)
     application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+    translate(application, system_language())
     return application
 
 

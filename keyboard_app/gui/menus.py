@@ -1,5 +1,6 @@
 """The window's commands, as menus."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -9,7 +10,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from keyboard_app.gui.about import About
-from keyboard_app.gui.widgets import Keys, action, show_dialog, switch
+from keyboard_app.gui.widgets import Keys, action, plain_name, show_dialog, switch
 from keyboard_app.gui.write.keys_dialog import KeysDialog
 
 if TYPE_CHECKING:
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 
 _KEY = QKeySequence.StandardKey
 _LINE = None
+# On a Mac, Option and a digit types a character, and Qt calls the Control key Meta.
+_PAGE_KEYS = "Meta" if sys.platform == "darwin" else "Alt"
 
 
 class Menus(QObject):
@@ -46,7 +49,7 @@ class Menus(QObject):
         self._menu(self.tr("&Help"), action(self, self.tr("Take the &tour"), window.tour.start), about)
 
     def add_page(self, title: str, number: int, show: Callable[[], object]) -> None:
-        self.view.insertAction(self._after_pages, action(self, title, show, f"Alt+{number}"))
+        self.view.insertAction(self._after_pages, action(self, title, show, f"{_PAGE_KEYS}+{number}"))
 
     def _add_file(self) -> None:
         document = self._page.document
@@ -110,6 +113,7 @@ class Menus(QObject):
         window, settings = self._window, self._window.settings
         self._menu(
             self.tr("&Settings"),
+            window.language_switch.action,
             action(self, self.tr("Suggestion &keys…"), self._choose_keys),
             switch(self, self.tr("Suggest whole &phrases"), settings.phrases, window.show_phrases),
             switch(self, self.tr("Hide &offensive words"), window.filtered, window.filter_words),
@@ -150,7 +154,7 @@ class Menus(QObject):
 
     def _choose_keys(self) -> None:
         commands = self._window.findChildren(QAction)
-        taken = {keys.toString(): each.iconText() for each in commands for keys in each.shortcuts()}
+        taken = {keys.toString(): plain_name(each) for each in commands for keys in each.shortcuts()}
         dialog = KeysDialog(self._page.bindings, taken, self._window)
         dialog.accepted.connect(self._page.show_keys)
         show_dialog(dialog)

@@ -1,8 +1,10 @@
 """Choosing the language model, and getting the neural one."""
 
 from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QComboBox, QFileDialog
 
 from keyboard_app.gui.engine import Engine
@@ -28,7 +30,7 @@ class ModelSwitch(QComboBox):
         self.addItem(self.tr("Neural"), NEURAL)
         self._show(model)
         self.activated.connect(lambda index: self.choose(self.itemData(index)))
-        engine.model_changed.connect(self._on_changed)
+        engine.model_changed.connect(self._show)
 
     def choose(self, model: str) -> None:
         if model == NEURAL:
@@ -48,7 +50,7 @@ class ModelSwitch(QComboBox):
 
     def _use(self, model: str) -> None:
         self._show(model)
-        if model in NAMES:
+        if model in NAMES and self._engine.language.code == "en":
             self._settings.model = model
         self._engine.use(model)
 
@@ -66,12 +68,10 @@ class ModelSwitch(QComboBox):
         ):
             self.get_neural(Path(name))
 
-    def _on_changed(self, model: str) -> None:
-        self._show(model)
-        if model == TRIGRAM:  # A model that failed is not tried again at every start.
-            self._settings.model = model
-
     def _show(self, model: str) -> None:
         if self.findData(model) < 0:
             self.addItem(Path(model).name, model)
         self.setCurrentIndex(self.findData(model))
+        english, neural = self._engine.language.code == "en", self.findData(NEURAL)
+        self.setItemText(neural, self.tr("Neural") if english else self.tr("Neural (English only)"))
+        cast(QStandardItemModel, self.model()).item(neural).setEnabled(english)

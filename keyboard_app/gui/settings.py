@@ -34,6 +34,8 @@ class Settings:
     always_on_top = Setting(False)
     filtered = Setting(True)
     private = Setting(False)
+    language = Setting("")
+    """Empty until one is chosen: the system's is used."""
     model = Setting("ngram")
     phrases = Setting(True)
     why_panel = Setting(False)

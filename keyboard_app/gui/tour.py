@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QFrame
 
+from keyboard_app.gui.questions import SLOTS
 from keyboard_app.gui.widgets import announce, button, label, row
 from keyboard_app.gui.write.page import WritePage
 
@@ -56,9 +57,11 @@ class Tour(QFrame):
 
         def is_personal() -> bool:
             offers = (each.suggestion for each in page.bar.buttons)
-            return grown() > 0 and any(offer and offer.personal and offer.replaces for offer in offers)
+            return page.keys_saved.spent > self._spent and any(
+                offer and offer.personal and offer.replaces for offer in offers
+            )
 
-        return [
+        steps = [
             Step(
                 self.tr(
                     "Type the start of a sentence, such as “Thank you for th”. Watch the three words below change."
@@ -71,8 +74,8 @@ class Tour(QFrame):
             ),
             Step(
                 self.tr(
-                    "The keyboard has counted which words follow which. It looks only at the underlined words, and the "
-                    "panel shows what it found. Type a few more."
+                    "The keyboard has counted which words follow which. It looks only at the underlined words, "
+                    "and the panel shows what it found. Type a few more."
                 ),
                 lambda: grown() >= 15,
             ),
@@ -83,12 +86,25 @@ class Tour(QFrame):
             Step(self.tr("It has counted your sentence too. Type the first letters of that word again."), is_personal),
             Step(
                 self.tr(
-                    "That is a language model: counts of what came next, turned into chances. Your phone does the same. "
-                    "Try “Surprise” and “Let it write” in the panel."
+                    "That is a language model: counts of what came next, turned into chances. "
+                    "Your phone does the same. Try “Surprise” and “Let it write” in the panel."
                 ),
                 lambda: False,
             ),
         ]
+        if page.suggester.question().slots > SLOTS:
+            steps[:3] = [
+                Step(
+                    self.tr("Type some pinyin, such as “wojintian”, and watch the candidates change."),
+                    lambda: len(page.suggester.composer.letters) >= 8,
+                ),
+                Step(
+                    self.tr("A button is as full as its reading is likely. Press Space to take the first."),
+                    lambda: grown() > 0,
+                ),
+                steps[2]._replace(is_done=lambda: grown() >= 4),
+            ]
+        return steps
 
     def _go_on(self) -> None:
         if self._number < 0:

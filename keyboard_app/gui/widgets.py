@@ -2,6 +2,7 @@
 
 import html
 import math
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -57,8 +58,13 @@ def button(text: str, run: Callable[[], Any], *, primary: bool = False) -> QPush
     return made
 
 
+def plain_name(source: QAction) -> str:
+    """Without the letter in brackets that Chinese menus add for Alt."""
+    return re.sub(r"\([A-Z]\)$", "", source.iconText())
+
+
 def button_for(source: QAction, *, primary: bool = False) -> QPushButton:
-    made = button(source.iconText(), source.trigger, primary=primary)
+    made = button(plain_name(source), source.trigger, primary=primary)
     made.setCheckable(source.isCheckable())
     made.setChecked(source.isChecked())
     made.setEnabled(source.isEnabled())

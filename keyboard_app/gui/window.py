@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QMessageBox, QWidget
 
 from keyboard_app import paths
 from keyboard_app.errors import StoreError
 from keyboard_app.gui.engine import Engine
+from keyboard_app.gui.header import Header
+from keyboard_app.gui.language_switch import LanguageSwitch
 from keyboard_app.gui.menus import Menus
 from keyboard_app.gui.mode_banner import ModeBanner
 from keyboard_app.gui.model_switch import ModelSwitch
@@ -20,9 +22,11 @@ from keyboard_app.gui.settings import Settings
 from keyboard_app.gui.tasks import Tasks
 from keyboard_app.gui.theme import Theme
 from keyboard_app.gui.tour import Tour
-from keyboard_app.gui.widgets import STRETCH, button_for, column, row
+from keyboard_app.gui.translation import system_language, translated
+from keyboard_app.gui.widgets import button_for, column, row
 from keyboard_app.gui.write.page import WritePage
-from keyboard_app.languages.language import RESOURCES
+from keyboard_app.languages.language import LANGUAGES
+from keyboard_app.models.choice import TRIGRAM, Model
 
 open_windows: list["Window"] = []
 """Qt does not keep a window alive by itself."""
@@ -35,11 +39,14 @@ class Window(QMainWindow):
         self.options = options
         self._was_guest = was_guest
         self.notice = Notice()
-        self.engine = Engine(options, self)
-        self.engine.notice.connect(self.notice.tell)
         self.settings = Settings(paths.data_dir(options.data_dir), keep=not options.guest)
+        remembered = self.settings.language if self.settings.language in LANGUAGES else system_language()
+        language = options.language or remembered
+        model = options.model or (self.settings.model if language == "en" else TRIGRAM)
+        self.engine = Engine(replace(options, language=language), self)
+        self.engine.notice.connect(self.notice.tell)
         self.engine.phrases = self.settings.phrases
-        self.engine.start(options.model or self.settings.model)  # The model loads while the widgets are built.
+        self.engine.start(model)  # The model loads while the widgets are built.
         self.filtered = options.filtered and self.settings.filtered
         self._apply_filter()
         self._theme = Theme(self.settings.theme, self)
@@ -50,12 +57,14 @@ class Window(QMainWindow):
         self.write = WritePage(self.engine, self.settings, options)
         self.pages = Pages()
         self.tour = Tour(self.write, lambda: self.pages.go_to(0))
+        self.language_switch = LanguageSwitch(self.engine, self.write, self.settings)
         self.menus = Menus(self)
         self._add_page(self.tr("Write"), lambda: self.write)
         self._add_page(self.tr("My words"), self._make_words_page)
-        self.model_switch = ModelSwitch(self.engine, self.tasks, self.settings, options.model or self.settings.model)
+        self.model_switch = ModelSwitch(self.engine, self.tasks, self.settings, model)
+        self._add_page(self.tr("Lab"), self._make_lab_page)
         switches = [self.menus.present] if options.present else [self.menus.private, self.menus.on_top]
-        header = row(self.pages.tabs, STRETCH, self.model_switch, *map(button_for, switches))
+        header = Header(self.pages.tabs, row(self.language_switch, self.model_switch, *map(button_for, switches)))
         layout = column(header, self.banner, self.notice, self.tasks, self.tour, self.pages)
         layout.setStretchFactor(self.pages, 1)
         body = QWidget()
@@ -67,12 +76,12 @@ class Window(QMainWindow):
             self.settings.tour_offered = True
             self.tour.offer()
 
-        self.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         self.setWindowFlag(Qt.WindowType.WindowStaysOnTopHint, self.settings.always_on_top)
         if not self.restoreGeometry(self.settings.geometry):
             self.resize(self.screen().availableSize().boundedTo(QSize(1000, 660)))
         if options.present:
             self.setStyleSheet(f"* {{ font-size: {max(14, self.screen().size().height() // 56)}pt }}")
+            self.setMinimumSize(1, 1)  # On a small screen, better cramped than larger than the screen.
             self.setWindowState(Qt.WindowState.WindowFullScreen)
         self.write.document.renamed.connect(self._show_title)
         self.write.editor.modificationChanged.connect(self._show_title)
@@ -90,7 +99,15 @@ class Window(QMainWindow):
     def switch_presenting(self) -> None:
         present = not self.options.present
         guest = present or self._was_guest
-        self.reopen(replace(self.options, guest=guest, present=present, model=self.engine.model))
+        self.reopen(
+            replace(
+                self.options,
+                guest=guest,
+                present=present,
+                model=self.engine.named_model,
+                language=self.engine.language.code,
+            )
+        )
 
     def reopen(self, options: Options) -> None:
         """Give way to a new window, so that nothing of this one's words or text carries over."""
@@ -152,6 +169,21 @@ class Window(QMainWindow):
         page.erasing.connect(self.write.wipe)
         return page
 
+    def _make_lab_page(self) -> QWidget:
+        from keyboard_app.gui.lab.page import LabPage
+
+        page = LabPage(self.engine, self.tasks)
+        page.trained.connect(self._type_with)
+        return page
+
+    def _type_with(self, language: str, model: Model) -> None:
+        self.language_switch.choose(language)
+        self.engine.adopt(self.tr("Lab text"), model)
+        self.pages.go_to(0)
+        self.write.say(
+            self.tr("This keyboard has read only the Lab’s text. Choose another model at the top to go back.")
+        )
+
     def _once_text_is_safe(self, go_on: Callable[[], None]) -> None:
         if self._would_lose_text():
             self.write.document.once_safe(go_on)
@@ -177,7 +209,7 @@ class Window(QMainWindow):
         try:
             self.engine.close()
         except StoreError as error:
-            text = self.tr("Your latest words could not be kept. {error}").format(error=error)
+            text = self.tr("Your latest words could not be kept. {error}").format(error=translated(error))
             box = QMessageBox(QMessageBox.Icon.Warning, "", text, parent=self, textFormat=Qt.TextFormat.PlainText)
             box.exec()
         self.write.drafts.release()

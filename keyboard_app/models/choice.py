@@ -17,6 +17,8 @@ BIGRAM, TRIGRAM, NEURAL = NAMES = ("bigram", "ngram", "neural")
 class Model:
     ngrams: NgramModel
     network: "WordNetwork | None" = None
+    alone: bool = False
+    """Whether the writer's words are kept out of its suggestions, so that it shows only what it has read."""
 
 
 def load_choice(choice: Path | str, shipped: Path) -> Model:

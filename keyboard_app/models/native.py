@@ -61,7 +61,7 @@ def read_native(path: Path) -> NgramModel:
         _require(len(tables[0]) == len(vocabulary), "some words have no probability")
     except KeyError as error:
         raise ModelError(f"it is damaged: the part {error} is missing") from None
-    return NgramModel(vocabulary, tables, lambda: [decode() for decode in alone])
+    return NgramModel(vocabulary, tables, lambda order: alone[order - 1]())
 
 
 def _read_arrays(path: Path) -> Arrays:

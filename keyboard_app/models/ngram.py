@@ -18,12 +18,12 @@ class NgramModel:
     """
 
     def __init__(
-        self, vocabulary: Vocabulary, tables: Sequence[Table], alone: Callable[[], Sequence[Table]] | None = None
+        self, vocabulary: Vocabulary, tables: Sequence[Table], alone: Callable[[int], Table] | None = None
     ) -> None:
         self.vocabulary = vocabulary
         self.tables = tuple(tables)
         self.order = len(tables)
-        self._make_alone = alone
+        self._stored_alone = alone
 
     def distribution(self, context: Sequence[str]) -> NDArray[np.float32]:
         """The probability of every token of the vocabulary, in a new array."""
@@ -72,8 +72,7 @@ class NgramModel:
             raise ValueError("The lowest order is 1.")
         if order >= self.order:
             return self
-        *lower, highest = self.alone[:order]
-        return NgramModel(self.vocabulary, [*self.tables[: order - 1], highest], lambda: lower)
+        return NgramModel(self.vocabulary, [*self.tables[: order - 1], self._alone(order)], self._alone)
 
     @cached_property
     def frequencies(self) -> NDArray[np.float32]:
@@ -86,12 +85,15 @@ class NgramModel:
 
         Kneser-Ney's own lower orders count contexts rather than uses: they only suit backing off.
         """
-        if self._make_alone:
-            return self._make_alone()
+        if self._stored_alone:
+            return [self._stored_alone(order) for order in range(1, self.order)]
         # Our own files carry these tables, so start-up need not import this.
         from keyboard_app.models.marginals import standalone_tables
 
         return standalone_tables(self.vocabulary, self.tables)
+
+    def _alone(self, order: int) -> Table:
+        return self._stored_alone(order) if self._stored_alone else self.alone[order - 1]
 
     def _known_endings(self, context: Sequence[str]) -> Iterator[tuple[Table, int]]:
         """Each ending of the context that the model has, longest first: the table of its followers, and its row."""

@@ -23,7 +23,7 @@ _NONE, _SPELLING, _GAP, _START, _END = range(len(MARKERS))
 # A row's key is three word ids: a context, padded on the left with `_NONE`, and what followed it.
 _BITS = 21
 _ID_MASK = (1 << _BITS) - 1
-_MAX_WAITING_WORDS = 500_000
+_MAX_WAITING_WORDS = 60_000
 _MAX_FRESH_ROWS = 200_000
 _BLUR_WORDS = 1000
 
@@ -217,5 +217,5 @@ class Counts:
 
     def _join(self, *tallies: Tally) -> None:
         self._fresh = add_up(self._fresh, *tallies)
-        if self._fresh.size > _MAX_FRESH_ROWS:
+        if self._fresh.size > max(_MAX_FRESH_ROWS, self._settled.size // 4):
             self._settled, self._fresh = add_up(self._settled, self._fresh), EMPTY

@@ -4,11 +4,13 @@ import json
 from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from operator import attrgetter
 
 from keyboard_app.personal.memory import DraftSource
 from keyboard_app.personal.paragraph import Origin, OwnSentence, Paragraph
 
 _MAX_REMEMBERED = 10_000
+_has_writing = attrgetter("written")
 
 
 class Change(Enum):
@@ -52,13 +54,13 @@ class Ledger:
     def replace(self, start: int, stop: int, paragraphs: Sequence[Paragraph], change: Change) -> None:
         """Follow an edit. What it removed is taken back at once; what it made waits for `settle`."""
         counted: Counter[str] = Counter()
-        for old in self.paragraphs[start:stop]:
+        for old in filter(_has_writing, self.paragraphs[start:stop]):
+            self.written -= old.written
             waiting = self._waiting.pop(old, ())
             counted.update(sentence.text for sentence in old.own_sentences if sentence not in waiting)
-        self.written += _written(paragraphs) - _written(self.paragraphs[start:stop])
         self.paragraphs[start:stop] = paragraphs
-        self.written *= not self.is_empty
-        for paragraph in paragraphs:
+        for paragraph in filter(_has_writing, paragraphs):
+            self.written += paragraph.written
             for sentence in paragraph.own_sentences:
                 if counted[sentence.text] > 0:
                     counted[sentence.text] -= 1
@@ -66,6 +68,8 @@ class Ledger:
                     self._cleared[sentence.text] -= 1
                 else:
                     self._waiting.setdefault(paragraph, []).append(sentence)
+        if self.is_empty:
+            self.written = 0
         if change is Change.CLEAR or (change is Change.REDO and self.is_empty):
             self._cleared = counted + (self._cleared if len(self._cleared) < _MAX_REMEMBERED else Counter())
         else:
@@ -131,7 +135,3 @@ class Ledger:
                     self._learn(sentence.text)
                 else:
                     self._waiting.setdefault(place, []).append(sentence)
-
-
-def _written(paragraphs: Sequence[Paragraph]) -> int:
-    return sum(len(run.text) for paragraph in paragraphs for run in paragraph.runs if run.origin is Origin.WRITTEN)

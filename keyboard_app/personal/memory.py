@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from keyboard_app.errors import StoreError, StoreLockedError
+from keyboard_app.errors import StoreError, StoreLockedError, message
 from keyboard_app.personal.learnable import Sentence
 from keyboard_app.personal.profile import Profile
 from keyboard_app.personal.store import Store
@@ -177,7 +177,11 @@ class Memory:
             self.sync()
         except StoreError as error:
             if self._store and not self.in_trouble:
-                self._store.notify(f"{error} Suggestions go on, and new words are saved when that becomes possible.")
+                self._store.notify(
+                    message(
+                        "{cause} Suggestions go on, and new words are saved when that becomes possible.", cause=error
+                    )
+                )
             self.in_trouble = True
         else:
             self.in_trouble = False

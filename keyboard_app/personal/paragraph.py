@@ -45,7 +45,9 @@ class Paragraph:
 
     def __init__(self, runs: Iterable[Run] = ()) -> None:
         self.runs = tuple(runs)
-        self.text = "".join(run.text for run in self.runs)
+        self.text = "".join([run.text for run in self.runs])
+        self.written = sum([len(run.text) for run in self.runs if run.origin is Origin.WRITTEN])
+        """How many of its characters the writer typed or accepted."""
 
     @cached_property
     def public_text(self) -> str:
@@ -53,8 +55,6 @@ class Paragraph:
 
     @cached_property
     def own_sentences(self) -> tuple[OwnSentence, ...]:
-        if all(run.origin is not Origin.WRITTEN for run in self.runs):
-            return ()
         own = self._masked_unless(Origin.WRITTEN)
         beyond = len(own) + 1
         # The paragraph's end counts as one more character, so that a cursor there is inside the last sentence.
@@ -78,3 +78,7 @@ class Paragraph:
 
     def _masked_unless(self, *origins: Origin) -> str:
         return "".join(text if origin in origins else _VISIBLE.sub(MASK, text) for origin, text in self.runs)
+
+
+def paragraphs_of(text: str, origin: Origin) -> list[Paragraph]:
+    return [Paragraph([Run(origin, line)] if line else ()) for line in text.split("\n")]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from keyboard_app.errors import KeyboardError
+from keyboard_app.errors import KeyboardError, message
 from keyboard_app.personal.counts import Counts
 from keyboard_app.text.cursor import LONGEST_WORD
 from keyboard_app.text.words import fold, is_word
@@ -61,6 +61,9 @@ class Profile:
         changes.trust.update({source: value for source, value in self.trust.items() if not other.trust[source]})
         return changes
 
+    def only_forgotten(self) -> Profile:
+        return Profile(rules={rule: text for rule, text in self.rules.items() if rule.kind is Kind.FORGOTTEN})
+
     def ruled(self, kind: Kind) -> dict[str, str]:
         """The text of each rule of one kind, by its word's key."""
         return {rule.key: text for rule, text in self.rules.items() if rule.kind is kind and text is not None}
@@ -69,12 +72,14 @@ class Profile:
 def word_key(word: str) -> str:
     key = fold(word.strip())
     if not is_word(key) or len(key) >= LONGEST_WORD:
-        raise KeyboardError(f"{word[:LONGEST_WORD]!r} is not a single word: use letters and apostrophes only.")
+        raise KeyboardError(
+            message("{word!r} is not a single word: use letters and apostrophes only.", word=word[:LONGEST_WORD])
+        )
     return key
 
 
 def shortcut_text(text: str) -> str:
     text = " ".join(text.encode(errors="replace").decode().split())
     if not 0 < len(text) <= MAX_SHORTCUT_LENGTH:
-        raise KeyboardError(f"A shortcut must stand for 1 to {MAX_SHORTCUT_LENGTH:,} characters.")
+        raise KeyboardError(message("A shortcut must stand for 1 to {most:,} characters.", most=MAX_SHORTCUT_LENGTH))
     return text

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from keyboard_app.errors import StoreError, StoreLockedError
+from keyboard_app.errors import StoreError, StoreLockedError, message
 from keyboard_app.personal import tables
 from keyboard_app.personal.counts import Counts
 from keyboard_app.personal.profile import Profile
@@ -132,12 +132,14 @@ class Store:
                     db.execute("COMMIT")
                     return result
                 self._recover()
-            raise StoreError(f"Cannot use {self.path}: it is damaged.")
+            raise StoreError(message("Cannot use {path}: it is damaged.", path=self.path))
         except (OSError, sqlite3.Error) as error:
             if _code(error) == sqlite3.SQLITE_BUSY:
-                raise StoreLockedError(f"Cannot use {self.path}: another program has locked it.") from error
+                raise StoreLockedError(
+                    message("Cannot use {path}: another program has locked it.", path=self.path)
+                ) from error
             cause = getattr(error, "strerror", None) or error
-            raise StoreError(f"Cannot {'save to' if write else 'read'} {self.path}: {cause}.") from error
+            raise StoreError(message("Cannot use {path}: {cause}.", path=self.path, cause=cause)) from error
 
     @contextmanager
     def _transaction(self, write: bool) -> Iterator[sqlite3.Connection]:
@@ -162,7 +164,9 @@ class Store:
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             ((application, version),) = db.execute("SELECT * FROM pragma_application_id, pragma_user_version")
             if version > tables.FORMAT_VERSION and application == tables.APPLICATION_ID:
-                raise StoreError(f"{self.path} is from a newer release and was left untouched. Update the app.")
+                raise StoreError(
+                    message("{path} is from a newer release and was left untouched. Update the app.", path=self.path)
+                )
             if (application, version) == (tables.APPLICATION_ID, tables.FORMAT_VERSION):
                 return db
             if db.execute("SELECT 1 FROM sqlite_master").fetchone() or (self.path.exists() and self._backup.exists()):
@@ -185,10 +189,16 @@ class Store:
         if self._backup.exists():
             self._backup.rename(self.path)
             self._backup_due = True
-            outcome = "The last good copy was restored."
+            outcome = message("The last good copy was restored.")
         else:
-            outcome = "There was no good copy, so learning starts afresh."
-        self.notify(f"Your personal model was damaged. {outcome} The damaged file is kept as {kept}.")
+            outcome = message("There was no good copy, so learning starts afresh.")
+        self.notify(
+            message(
+                "Your personal model was damaged. {outcome} The damaged file is kept as {path}.",
+                outcome=outcome,
+                path=kept,
+            )
+        )
 
 
 def _code(error: Exception) -> int | None:

@@ -1,7 +1,7 @@
 """The export format: a personal model as lines of JSON. docs/your-data.md describes it."""
 
-import io
 import json
+import re
 from array import array
 from collections import defaultdict
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from keyboard_app.errors import FileError, KeyboardError
+from keyboard_app.errors import FileError, KeyboardError, message
 from keyboard_app.personal.counts import MARKERS, MAX_ROWS, SPELLING, Counts, pack, unpack
 from keyboard_app.personal.profile import Kind, Profile, Rule, shortcut_text, word_key
 from keyboard_app.personal.tally import Tally, add_up
@@ -26,12 +26,13 @@ _MAX_CLOCK = 1 << 40
 _MAX_TOKENS = 1_000_000
 _LINES_PER_STEP = 5000
 
+_LINE = re.compile(r"^.*$", re.MULTILINE)
 _dump = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def write(profile: Profile, path: Path, progress: Progress) -> None:
     total = sum(counts.size for counts in profile.counts.values())
-    with file_errors(path, "save"), replacing(path, 0o600) as draft, draft.open("w", encoding="utf-8") as file:
+    with file_errors(path, "write"), replacing(path, 0o600) as draft, draft.open("w", encoding="utf-8") as file:
         for number, record in enumerate(_records(profile)):
             if number % _LINES_PER_STEP == 0:
                 progress(min(1.0, number / (total + 1)))
@@ -42,19 +43,22 @@ def read(path: Path, progress: Progress) -> Profile:
     text = read_text(path, MAX_EXPORT_BYTES)
     total = text.count("\n") + 1
     reader = _Reader()
-    for number, line in enumerate(io.StringIO(text), 1):
+    for number, line in enumerate(_LINE.finditer(text), 1):
         if number % _LINES_PER_STEP == 0:
             progress(number / total)
         try:
-            if line.strip():
-                reader.take(json.loads(line))
+            if line[0].strip():
+                reader.take(json.loads(line[0]))
         except _NewerError:
-            raise FileError(f"{path} is from a newer release. Update the app to import it.") from None
+            raise FileError(
+                message("{path} is from a newer release. Update the app to import it.", path=path)
+            ) from None
         except (ValueError, RecursionError, KeyboardError) as error:
-            cause = f"is damaged at line {number:,}" if reader.started else "is not an export of a personal model"
-            raise FileError(f"{path} {cause}.") from error
+            if reader.started:
+                raise FileError(message("{path} is damaged at line {number:,}.", path=path, number=number)) from error
+            raise FileError(message("{path} is not an export of a personal model.", path=path)) from error
     if not reader.ended:
-        raise FileError(f"{path} is cut short: its last line is missing.")
+        raise FileError(message("{path} is cut short: its last line is missing.", path=path))
     return reader.profile()
 
 

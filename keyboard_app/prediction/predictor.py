@@ -22,6 +22,9 @@ from keyboard_app.text.words import END, UNKNOWN
 if TYPE_CHECKING:
     from keyboard_app.prediction.conversion import Converter
 
+_UNKNOWN_WORDS = 10_000
+"""The model's probability for a word that it lacks is shared among about this many."""
+
 
 class Expectation(NamedTuple):
     """How likely a token of a text was, given all before it."""
@@ -109,13 +112,14 @@ class Predictor:
     def writer(self) -> Writer:
         """Callers hold the memory's lock."""
         if self._writer is None or self._writer_version != self.memory.version:
-            self._writer = Writer(self.model.ngrams, self.language, self.memory.profile, self._writer)
+            profile = self.memory.profile.only_forgotten() if self.model.alone else self.memory.profile
+            self._writer = Writer(self.model.ngrams, self.language, profile, self._writer)
             self._writer_version = self.memory.version
         return self._writer
 
     def _probability(self, key: str, before: str) -> float:
         forecast = self.forecast(before)
-        return forecast.probability(key) or forecast.probability(UNKNOWN) or 1e-20
+        return forecast.probability(key) or forecast.probability(UNKNOWN) / _UNKNOWN_WORDS or 1e-20
 
     def _split(self, text: str, composing: int | None = None) -> tuple[str, str]:
         typed = self.language.typed(text, composing)

@@ -6,10 +6,11 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Literal
 
 import regex
 
-from keyboard_app.errors import FileError
+from keyboard_app.errors import FileError, message
 
 MAX_FILE_BYTES = 200_000_000
 STANDARD_INPUT = Path("-")
@@ -20,12 +21,16 @@ _CONTROL_CHARACTER = regex.compile(r"[\x00-\x08\x0e-\x19]")
 
 
 @contextmanager
-def file_errors(path: Path, action: str) -> Iterator[None]:
+def file_errors(path: Path, action: Literal["read", "write"]) -> Iterator[None]:
     """Turn what the system says about a file into one plain line."""
     try:
         yield
     except OSError as error:
-        raise FileError(f"Cannot {action} {path}: {error.strerror or error}.") from error
+        if action == "read":
+            raise FileError(
+                message("Cannot read {path}: {cause}.", path=path, cause=error.strerror or error)
+            ) from error
+        raise FileError(message("Cannot write {path}: {cause}.", path=path, cause=error.strerror or error)) from error
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -46,15 +51,15 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES, *, allow_empty: bool = Fa
 
     match = from_bytes(read_bytes(path, limit), cp_isolation=_ENCODINGS, threshold=1.0).best()
     if match is None or _CONTROL_CHARACTER.search(text := str(match)):
-        raise FileError(f"{path} is not a text file in UTF-8, UTF-16, Windows-1252 or GB18030.")
+        raise FileError(message("{path} is not a text file in UTF-8, UTF-16, Windows-1252 or GB18030.", path=path))
     if not allow_empty and not text.strip():
-        raise FileError(f"{path} is empty.")
+        raise FileError(message("{path} is empty.", path=path))
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def write_text(path: Path, text: str, mode: int = 0o666) -> None:
     """Save as UTF-8. A failure leaves an older file of that name whole."""
-    with file_errors(path, "save"), replacing(path, mode) as draft:
+    with file_errors(path, "write"), replacing(path, mode) as draft:
         draft.write_text(text, encoding="utf-8")
 
 
@@ -77,4 +82,4 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[Path]:
 
 def _check_size(path: Path, size: int, limit: int) -> None:
     if size > limit:
-        raise FileError(f"{path} is too large: the limit is {limit // 1_000_000} MB.")
+        raise FileError(message("{path} is too large: the limit is {size} MB.", path=path, size=limit // 1_000_000))

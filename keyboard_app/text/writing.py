@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from keyboard_app.errors import FileError
+from keyboard_app.errors import FileError, message
 from keyboard_app.text.files import MAX_FILE_BYTES, read_bytes, read_text
 from keyboard_app.text.sentences import unwrap
 from keyboard_app.text.words import MASK
@@ -55,13 +55,21 @@ def _word_prose(path: Path) -> str:
     data = io.BytesIO(read_bytes(path))
     try:
         if sum(entry.file_size for entry in ZipFile(data).infolist()) > 2 * MAX_FILE_BYTES:
-            raise FileError(f"{path} is too large: the limit is {2 * MAX_FILE_BYTES // 1_000_000} MB unpacked.")
+            raise FileError(
+                message(
+                    "{path} is too large: the limit is {size} MB unpacked.",
+                    path=path,
+                    size=2 * MAX_FILE_BYTES // 1_000_000,
+                )
+            )
         # Every paragraph, in tables too.
         text = "\n".join(paragraph.text for paragraph in docx.Document(data).element.body.xpath(".//w:p"))
     except FileError:
         raise
     except Exception as error:  # A damaged file fails in the zip, XML or Word layer, each with errors of its own.
-        raise FileError(f"{path} is not a Word document, or is damaged or protected by a password.") from error
+        raise FileError(
+            message("{path} is not a Word document, or is damaged or protected by a password.", path=path)
+        ) from error
     if not text.strip():
-        raise FileError(f"{path} is empty.")
+        raise FileError(message("{path} is empty.", path=path))
     return text

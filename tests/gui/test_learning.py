@@ -80,7 +80,7 @@ def test_other_peoples_text_is_not_learned_but_what_is_typed_around_it_is(user, 
     (tmp_path / "page.txt").write_text("Opened Quorn here.\nMore Quorn")
     user.page.document.open_file(tmp_path / "page.txt")
     user.wait()
-    user.press("Ctrl+End")
+    user.move_to(len(user.editor.text()))
     user.type(" and ")
     user.paste("Blixt.\nBlixt")
     for keys in ("Ctrl+Z", "Ctrl+Shift+Z"):

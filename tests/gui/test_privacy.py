@@ -1,5 +1,8 @@
+import os
 import sqlite3
 from contextlib import closing
+
+import pytest
 
 from keyboard_app.gui.window import open_windows
 
@@ -99,6 +102,7 @@ def test_a_locked_store_gives_one_notice_while_typing_goes_on(user, data_dir, qt
     qtbot.waitUntil(lambda: on_disk("zorvat"))
 
 
+@pytest.mark.skipif(os.name != "posix", reason="Windows keeps the whole profile folder private instead")
 def test_only_the_user_can_read_the_files(user, data_dir):
     user.type("Ask Zorvat. ")
     user.quit()

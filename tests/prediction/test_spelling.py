@@ -21,7 +21,7 @@ def guest(request):
         ("Becuase", "Because"),
         ("BECUASE", "BECAUSE"),
         ("Nowledge", "Knowledge"),
-        ("Take a foto", "photo"),
+        ("It was a beautiful fotograf", "photograph"),
         ("I hsve", "have"),
     ],
 )

@@ -42,7 +42,7 @@ class Chart(QWidget):
         line = metrics.height()
         step = min(1.7 * line, (self.height() - _LEGEND_ROWS * line - 8) / (ROWS + 1))
         left, right = self.width() * 0.32, metrics.horizontalAdvance(" >99%")
-        longest = self.candidates[0].suggestion.probability if self.candidates else 1
+        longest = max((each.suggestion.probability for each in self.candidates), default=1)
         scale = (self.width() - left - right) / max(longest, 1e-9)
         with QPainter(self) as painter:
 
@@ -60,9 +60,14 @@ class Chart(QWidget):
                     width = scale * offer.probability * share
                     painter.fillRect(QRectF(x, (index + 0.16) * step, width, 0.68 * step), fills[source])
                     x += width
+                if each.reading and (room := self.width() - right - x - 6) > 0:
+                    painter.setPen(QColor(colors.muted))
+                    reading = metrics.elidedText(each.reading, Qt.TextElideMode.ElideRight, int(room))
+                    painter.drawText(QRectF(x + 6, index * step, room, step), _MIDDLE, reading)
+                    painter.setPen(QColor(colors.text))
             painter.setPen(QColor(colors.muted))
             if len(self.candidates) == ROWS:
-                write_row(ROWS, self._others, 1 - sum(each.suggestion.probability for each in self.candidates))
+                write_row(ROWS, self._others, max(0, 1 - sum(each.suggestion.probability for each in self.candidates)))
             for index, source in enumerate(Source):
                 x, y = index // _LEGEND_ROWS * self.width() / 2, (ROWS + 1) * step + 8 + index % _LEGEND_ROWS * line
                 painter.fillRect(QRectF(x, y + 0.22 * line, 0.6 * line, 0.6 * line), fills[source])

@@ -13,6 +13,7 @@ from keyboard_app.gui.explain.improviser import Improviser
 from keyboard_app.gui.explain.side_by_side import SideBySide
 from keyboard_app.gui.explain.surprise import SurpriseColors
 from keyboard_app.gui.explain.wording import Wording
+from keyboard_app.gui.questions import Question
 from keyboard_app.gui.widgets import boxed, button_for, column, label, row, scrolling, switch, tooltip
 from keyboard_app.gui.write.editor import Editor
 from keyboard_app.gui.write.origins import utf16_length
@@ -94,13 +95,14 @@ class Panel(QFrame):
 
     def _ask(self) -> None:
         if self.isVisible():
-            text = self._suggester.text()
+            question = self._suggester.question()
             self._engine.call(
-                lambda keyboard: keyboard.explain(text, ROWS, quick=True), lambda found: self._show(text, found)
+                lambda keyboard: keyboard.explain(question.text, ROWS, quick=True, composing=question.composing),
+                lambda found: self._show(question, found),
             )
 
-    def _show(self, text: str, explanation: Explanation) -> None:
-        if not self.isVisible() or text != self._suggester.text():
+    def _show(self, question: Question, explanation: Explanation) -> None:
+        if not self.isVisible() or question != self._suggester.question():
             return
         self.sentence.setText(self._wording.winner(explanation))
         self.chart.show_candidates(explanation.candidates)
@@ -111,7 +113,7 @@ class Panel(QFrame):
         underlined.setForeground(QColor(theme.colors().accent))
         underlined.setFontUnderline(True)
         end = self._editor.textCursor().selectionStart()
-        spans = ((explanation.read, shaded), (explanation.looked_at, underlined))
+        spans = ((explanation.read, shaded), (explanation.looked_at[: -question.composing or None], underlined))
         self._editor.highlight("context", [(end - utf16_length(part), end, look) for part, look in spans if part])
 
     def _show_changes(self, changes: list[Change]) -> None:
@@ -122,7 +124,7 @@ class Panel(QFrame):
 
     def _improvise(self, on: bool) -> None:
         self._editor.setFocus()
-        self.improviser.start() if on else self.improviser.stop()
+        self._suggester.in_turn(self.improviser.start if on else self.improviser.stop)
 
     def _set_wildness(self, value: int) -> None:
         self.improviser.temperature = _WILDEST * value / self.wildness.maximum()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from keyboard_app.explain.comparison import MAX_WORDS, Column, Contestant, contestants
 from keyboard_app.explain.sources import Source
 from keyboard_app.gui.engine import Engine
+from keyboard_app.gui.questions import Question
 from keyboard_app.gui.widgets import STRETCH, column, label, percent, row
 from keyboard_app.gui.write.suggester import Suggester
 from keyboard_app.keyboard import Keyboard
@@ -18,7 +19,7 @@ class SideBySide(QWidget):
         super().__init__()
         self._engine = engine
         self._suggester = suggester
-        self._text: str | None = None
+        self._question: Question | None = None
         self._contestants: dict[Source, Contestant] = {}
         self._made_for: object = None
         titles = {
@@ -45,23 +46,28 @@ class SideBySide(QWidget):
 
     def _ask(self) -> None:
         if self.isVisible():
-            self._text = text = self._suggester.text()
+            self._question = question = self._suggester.question()
             for source in self.words:
-                self._engine.look(partial(self._compare, source, text), partial(self._show, source))
+                self._engine.look(partial(self._compare, source, question), partial(self._show, source))
 
-    def _compare(self, source: Source, text: str, keyboard: Keyboard) -> Column | None:
-        if text != self._text:
+    def _compare(self, source: Source, question: Question, keyboard: Keyboard) -> Column | None:
+        if question != self._question:
             return Column([], None)
         model, language = keyboard.predictor.model, keyboard.predictor.language
         if self._made_for != (model.network, language):
             self._made_for = model.network, language
             self._contestants = contestants(language, model if model.network else None)
         contestant = self._contestants.get(source)
-        return contestant.column(text, lambda: text == self._text) if contestant else None
+        return (
+            contestant.column(question.text, lambda: question == self._question, question.composing)
+            if contestant
+            else None
+        )
 
     def _show(self, source: Source, result: Column | None) -> None:
         if result is None:
-            self.words[source].setText(self.tr("Choose “Neural” at the top to compare it."))
+            how = self.tr("Choose “Neural” at the top to compare it.")
+            self.words[source].setText(self.tr("For English only.") if self._engine.language.composes else how)
             self.saved[source].clear()
         elif result.savings:
             words = (f"{each.text}\u00a0{percent(each.probability)}" for each in result.suggestions)

@@ -78,7 +78,8 @@ class SurpriseColors(QObject):
         first.setPosition(max(0, top - CONTEXT_CHARACTERS), _KEEP)
         last.setPosition(top, _KEEP)
         before, seen = (cursor.selectedText().replace("\u2029", "\n") for cursor in (first, last))
-        if last.anchor() == editor.textCursor().position():  # A word that is still being typed is not judged.
+        # A word that is still being typed is not judged.
+        if last.anchor() == editor.textCursor().position() and not self._engine.language.composes:
             seen = seen.removesuffix(word_before(seen))
         turn = self._turn
         self._engine.look(

@@ -23,6 +23,9 @@ class Wording(QObject):
             return self.tr("No word that the model knows fits these letters.")
         best, context = explanation.candidates[0], explanation.context
         source = max(best.sources, key=best.sources.__getitem__)
+        if best.reading:
+            text = self.tr("Many characters sound alike. Read as “{reading}”, “{word}” is the likeliest here.")
+            return text.format(reading=best.reading, word=best.suggestion.text)
         if best.suggestion.expands:
             text = self.tr("“{typed}” is your shortcut for “{word}”.")
         elif best.suggestion.corrects:

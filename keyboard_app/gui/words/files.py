@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from keyboard_app.gui.tasks import Tasks
+from keyboard_app.gui.translation import translated
 from keyboard_app.gui.widgets import documents_folder
 from keyboard_app.learner import Lesson
 from keyboard_app.text.writing import SUFFIXES
@@ -69,5 +70,8 @@ class WordFiles(QObject):
         if lesson.repeats:
             parts.append(self.tr("Files already learned before: {count:,}.").format(count=lesson.repeats))
         if lesson.skipped:
-            parts += [self.tr("Files skipped: {count:,}.").format(count=len(lesson.skipped)), lesson.skipped[0]]
+            parts += [
+                self.tr("Files skipped: {count:,}.").format(count=len(lesson.skipped)),
+                translated(lesson.skipped[0]),
+            ]
         self.done.emit(" ".join(parts))

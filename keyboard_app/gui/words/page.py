@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHeaderView, QLineEdit, QMenu, QTableView, QWidget
 
@@ -77,7 +77,7 @@ class WordsPage(QWidget):
         header = view.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        header.setHighlightSections(False)
+        header.setSelectionModel(QItemSelectionModel(self.table, header))  # Or it would ask about every selected row.
         header.setSortIndicatorShown(True)
         header.setSortIndicator(USES, Qt.SortOrder.DescendingOrder)
         for each in (

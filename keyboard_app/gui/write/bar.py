@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QFont, QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QWidget
 
 from keyboard_app.gui import theme
-from keyboard_app.gui.engine import SLOTS
-from keyboard_app.gui.widgets import action, percent, row
+from keyboard_app.gui.questions import PAGE, SLOTS, Answer
+from keyboard_app.gui.widgets import action, boxed, button, column, percent, row
 from keyboard_app.prediction.suggestion import Suggestion
+from keyboard_app.text.words import is_word
 
 _RADIUS = 12
 _ALIGN = Qt.AlignmentFlag
@@ -62,8 +64,14 @@ class SuggestionButton(QAbstractButton):
         inside = area.adjusted(12, 6, -12, -6)
         painter.setPen(QColor(colors.muted))
         painter.setFont(self._font(max(9.0, self.word_size * 0.45), QFont.Weight.Normal))
-        painter.drawText(inside, _ALIGN.AlignLeft | _ALIGN.AlignBottom, self.key_name)
-        if self.suggestion:
+        is_small = self.index >= SLOTS
+        painter.drawText(
+            inside, _ALIGN.AlignLeft | (_ALIGN.AlignVCenter if is_small else _ALIGN.AlignBottom), self.key_name
+        )
+        if self.suggestion and is_small:
+            painter.setPen(QColor(colors.accent if self.suggestion.personal else colors.text))
+            self._draw_word(painter, area.adjusted(22, 0, -6, 0), self.suggestion)
+        elif self.suggestion:
             painter.drawText(inside, _ALIGN.AlignRight | _ALIGN.AlignBottom, percent(self.suggestion.probability))
             painter.setPen(QColor(colors.accent))
             painter.drawText(inside, _ALIGN.AlignHCenter | _ALIGN.AlignBottom, self._note(self.suggestion))
@@ -73,7 +81,11 @@ class SuggestionButton(QAbstractButton):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if suggestion := self.suggestion:
-            words = [suggestion.replaces] if suggestion.expands else suggestion.text.split()
+            words = (
+                [suggestion.replaces]
+                if suggestion.expands
+                else [each for each in suggestion.text.split() if is_word(each)]
+            )
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             for word in words:
@@ -101,31 +113,54 @@ class SuggestionButton(QAbstractButton):
 
 
 class Bar(QWidget):
+    """In a language that is composed, a second row holds the rest of a page of candidates."""
+
     picked = Signal(int)
+    turned = Signal(int)
     forgotten = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Suggestions"))
         self.buttons = [SuggestionButton(index) for index in range(SLOTS)]
-        for button in self.buttons:
-            button.clicked.connect(lambda _=False, index=button.index: self.picked.emit(index))
-            button.forgotten.connect(self.forgotten)
-        self.setLayout(row(*self.buttons, spacing=10))
+        self.more_buttons = [SuggestionButton(index) for index in range(SLOTS, PAGE)]
+        self._key_names: Sequence[str] = []
+        for each in self.buttons + self.more_buttons:
+            each.clicked.connect(lambda _=False, index=each.index: self.picked.emit(index))
+            each.forgotten.connect(self.forgotten)
+        self.back, self.on = button("‹", lambda: self.turned.emit(-1)), button("›", lambda: self.turned.emit(1))
+        self.back.setAccessibleName(self.tr("Earlier candidates"))
+        self.on.setAccessibleName(self.tr("More candidates"))
+        self._more = boxed(row(*self.more_buttons, self.back, self.on, spacing=6))
+        self._more.hide()
+        self.setLayout(column(row(*self.buttons, spacing=10), self._more, spacing=6))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def words(self) -> list[str]:
-        return [button.suggestion.text for button in self.buttons if button.suggestion]
+        return [each.suggestion.text for each in self.buttons + self.more_buttons if each.suggestion]
 
-    def offer(self, suggestions: Sequence[Suggestion]) -> None:
-        for button in self.buttons:
-            button.offer(suggestions[button.index] if button.index < len(suggestions) else None)
+    def offer(self, answer: Answer) -> None:
+        question = answer.question
+        digits = [self.tr("1 or Space"), *map(str, range(2, PAGE + 1))]
+        names = digits if question.composing else self._key_names
+        for each, name, suggestion in zip_longest(self.buttons + self.more_buttons, names, answer.suggestions):
+            each.key_name = name or ""
+            each.offer(suggestion)
+        self._more.setVisible(question.slots > SLOTS)
+        self.back.setEnabled(question.page > 0)
+        self.on.setEnabled(answer.has_more)
 
     def set_key_names(self, names: Sequence[str]) -> None:
-        for button, name in zip(self.buttons, names, strict=True):
-            button.key_name = name
-            button.offer(button.suggestion)
+        self._key_names = names
+        for each, name in zip(self.buttons, names, strict=True):
+            each.key_name = name
+            each.offer(each.suggestion)
 
     def set_text_size(self, points: int) -> None:
-        for button in self.buttons:
-            button.word_size = points * 1.3
-        self.setFixedHeight(round(points * 3.4 + 26))
+        for buttons, scale, height in (
+            (self.buttons, 1.3, points * 3.4 + 26),
+            (self.more_buttons, 0.95, points * 2 + 12),
+        ):
+            for each in buttons:
+                each.word_size = points * scale
+                each.setFixedHeight(round(height))

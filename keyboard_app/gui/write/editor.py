@@ -1,71 +1,54 @@
-"""The text box. It marks where its text comes from, and keeps the ledger in step with every edit."""
+"""Editing the text box. It marks where its text comes from, and keeps the ledger in step."""
 
-import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import (
     QInputMethodEvent,
     QKeyEvent,
     QKeySequence,
-    QPainter,
-    QPaintEvent,
-    QTextCharFormat,
+    QMouseEvent,
     QTextCursor,
 )
-from PySide6.QtWidgets import QApplication, QPlainTextEdit, QTextEdit
+from PySide6.QtWidgets import QApplication
 
 from keyboard_app.gui.write.origins import format_for, mark_paragraphs, read_paragraphs, utf16_length
+from keyboard_app.gui.write.text_view import KEEP_ANCHOR, PARAGRAPH_END, TextView
 from keyboard_app.personal.ledger import Change, Ledger
-from keyboard_app.personal.paragraph import Origin, Paragraph, Run
+from keyboard_app.personal.paragraph import Origin, paragraphs_of
 from keyboard_app.text import edits
 from keyboard_app.text.cursor import LONGEST_WORD
 
-_KEEP_ANCHOR = QTextCursor.MoveMode.KeepAnchor
-_PARAGRAPH_END = "\u2029"
 _MODIFIER = Qt.KeyboardModifier
+_KEYS = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyRelease)
 _INPUT = (QEvent.Type.KeyPress, QEvent.Type.InputMethod)
 
 
-class Editor(QPlainTextEdit):
-    moved = Signal()
-    """The text or the cursor has changed."""
+class Editor(TextView):
     edited = Signal()
+    interrupted = Signal()
+    """The mouse is about to act on the text."""
+    key_pressed = Signal(int)
+    key_released = Signal(int)
 
     def __init__(self, ledger: Ledger) -> None:
-        super().__init__(tabChangesFocus=True)
-        self.setObjectName("editor")
+        super().__init__()
         self.ledger = ledger
         self.origin = Origin.WRITTEN
         """What is typed or accepted gets this."""
-        self.composing = False
-        self.phrase = ""
-        """Shown in grey after the cursor. It is no part of the text."""
         self.intercept: Callable[[QKeyEvent | QInputMethodEvent], bool] = lambda event: False
         """Sees input first, and returns whether it has dealt with it."""
-        self._highlights: dict[str, list[QTextEdit.ExtraSelection]] = {}
         self._change: Change | None = None
         self._all_selected = False
         self._after_added_space = False
         self._following = True
+        self._pasting = False
         self.setAccessibleName(self.tr("Your text"))
         self.document().contentsChange.connect(self._follow_edit)
-        self.moved.connect(lambda: self.show_phrase(""))
         self.cursorPositionChanged.connect(self._follow_cursor)
         self.selectionChanged.connect(self._follow_cursor)
-
-    def text(self) -> str:
-        """Exactly what is in the box: `toPlainText` would change no-break spaces."""
-        return self.document().toRawText().replace(_PARAGRAPH_END, "\n")
-
-    def place(self) -> tuple[int, int]:
-        """The paragraph where the selection or the cursor starts, and how many characters into it."""
-        cursor = self.textCursor()
-        cursor.setPosition(cursor.selectionStart())
-        cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, _KEEP_ANCHOR)
-        return cursor.blockNumber(), len(cursor.selectedText())
 
     def line_before(self) -> str:
         paragraph, offset = self.place()
@@ -75,20 +58,12 @@ class Editor(QPlainTextEdit):
         """Put a suggestion in, as one undo step."""
         cursor = self.textCursor()
         cursor.setPosition(cursor.selectionEnd())
-        cursor.setPosition(min(cursor.position() + LONGEST_WORD, self._length()), _KEEP_ANCHOR)
+        cursor.setPosition(min(cursor.position() + LONGEST_WORD, self._length()), KEEP_ANCHOR)
         self._apply(edits.accept(self.line_before(), cursor.selectedText(), word, replaces))
 
-    def show_phrase(self, phrase: str) -> None:
-        """Only at the end of a line, where it covers nothing and the Right arrow has little else to do."""
-        cursor = self.textCursor()
-        if phrase and (cursor.hasSelection() or self.composing or not cursor.atBlockEnd()):
-            phrase = ""
-        if phrase != self.phrase:
-            self.phrase = phrase
-            self.viewport().update()
-
-    def take_phrase(self) -> None:
-        self._apply(edits.Edit("", "", f"{self.phrase} "))
+    def put(self, text: str) -> None:
+        """Add accepted text at the cursor, as one undo step."""
+        self._apply(edits.Edit("", "", text))
 
     def type(self, text: str) -> None:
         edit = edits.type_after_added_space(self.line_before(), text) if self._after_added_space else None
@@ -97,20 +72,6 @@ class Editor(QPlainTextEdit):
         else:
             self._insert(text, self.origin)
 
-    def highlight(self, name: str, spans: Iterable[tuple[int, int, QTextCharFormat]]) -> None:
-        """Replace one named set of highlights. They are no part of the text."""
-        selections = []
-        for start, end, look in spans:
-            selection = QTextEdit.ExtraSelection()
-            cursor = QTextCursor(self.document())
-            cursor.setPosition(max(0, min(start, self._length())))
-            cursor.setPosition(max(0, min(end, self._length())), _KEEP_ANCHOR)
-            selection.cursor, selection.format = cursor, look
-            selections.append(selection)
-        if selections or self._highlights.get(name):
-            self._highlights[name] = selections
-            self.setExtraSelections([each for group in self._highlights.values() for each in group])
-
     def add_foreign(self, edit: edits.Edit, *, same_step: bool) -> None:
         """Add text that is not the writer's, as part of the last undo step or as a new one."""
         self._apply(edit, self._foreign_origin(), same_step=same_step)
@@ -118,8 +79,7 @@ class Editor(QPlainTextEdit):
     def load(self, text: str) -> None:
         """Start afresh on someone else's text, with nothing to undo."""
         self._set_text(text, self._foreign_origin())
-        lines = self.text().split("\n")
-        self.ledger.reset([Paragraph([Run(self._foreign_origin(), line)] if line else []) for line in lines])
+        self.ledger.reset(paragraphs_of(self.text(), self._foreign_origin()))
         self._tell_of_edit()
 
     def restore(self, draft: bytes) -> None:
@@ -158,36 +118,36 @@ class Editor(QPlainTextEdit):
 
     def createMimeDataFromSelection(self) -> QMimeData:
         data = QMimeData()
-        data.setText(self.textCursor().selectedText().replace(_PARAGRAPH_END, "\n"))
+        data.setText(self.textCursor().selectedText().replace(PARAGRAPH_END, "\n"))
         return data
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        if source.text():
-            self._insert(source.text(), self._foreign_origin())
+        if text := source.text():
+            self._pasting = True
+            try:
+                self._insert(text, self._foreign_origin())
+            finally:
+                self._pasting = False
 
     def event(self, event: QEvent) -> bool:
         # Here rather than in `keyPressEvent`, which Tab never reaches.
-        if event.type() in _INPUT and isinstance(event, QKeyEvent | QInputMethodEvent) and self.intercept(event):
+        kind = event.type()
+        if kind in _KEYS and isinstance(event, QKeyEvent):
+            if kind == QEvent.Type.KeyRelease:
+                self.key_released.emit(event.key())
+            elif kind == QEvent.Type.ShortcutOverride:  # Sent for every key, also those that a menu then takes.
+                self.key_pressed.emit(event.key())
+                if event.key() == Qt.Key.Key_Escape and self.textCursor().block().layout().preeditAreaText():
+                    event.accept()
+                    return True
+        if kind in _INPUT and isinstance(event, QKeyEvent | QInputMethodEvent) and self.intercept(event):
             event.accept()
             return True
         return super().event(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.phrase:
-            return
-        cursor, margin = self.cursorRect(), round(self.document().documentMargin())
-        at = QPoint(cursor.right() + 1, cursor.top() + self.fontMetrics().ascent())
-        with QPainter(self.viewport()) as painter:
-            painter.setPen(self.palette().placeholderText().color())
-            painter.setOpacity(0.75)
-            for word in re.findall(r" ?[^ ]+", self.phrase):
-                if at.x() + self.fontMetrics().horizontalAdvance(word) > self.viewport().width() - margin:
-                    at, word = QPoint(margin, at.y() + cursor.height()), word.lstrip()
-                    if self.textCursor().block().next().isValid():  # The next line is taken.
-                        break
-                painter.drawText(at, word)
-                at += QPoint(self.fontMetrics().horizontalAdvance(word), 0)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.interrupted.emit()
+        super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Qt would call its own versions of these, and not ours.
@@ -199,7 +159,7 @@ class Editor(QPlainTextEdit):
             self.focusNextPrevChild(event.key() == Qt.Key.Key_Tab)
         elif event.matches(key.InsertParagraphSeparator) or event.matches(key.InsertLineSeparator):
             self.type("\n")
-        elif _is_typing(event):
+        elif is_typing(event):
             self.type(event.text())
         else:
             super().keyPressEvent(event)
@@ -226,7 +186,7 @@ class Editor(QPlainTextEdit):
         # Undo returns the cursor to where the block began.
         cursor.joinPreviousEditBlock() if same_step else cursor.beginEditBlock()
         cursor.setPosition(start)
-        cursor.setPosition(end + utf16_length(edit.after), _KEEP_ANCHOR)
+        cursor.setPosition(end + utf16_length(edit.after), KEEP_ANCHOR)
         cursor.insertText(edit.text, format_for(self.origin if origin is None else origin, own_undo_step=True))
         cursor.endEditBlock()
         self.setTextCursor(cursor)
@@ -246,7 +206,8 @@ class Editor(QPlainTextEdit):
         stop = document.findBlock(min(position + added, self._length())).blockNumber() + 1
         old_stop = stop - (document.blockCount() - len(self.ledger.paragraphs))
         change = self._change or (Change.CLEAR if self._all_selected else Change.EDIT)
-        self.ledger.replace(start, old_stop, list(read_paragraphs(first, stop - start)), change)
+        pasted = self._foreign_origin() if self._pasting else None
+        self.ledger.replace(start, old_stop, read_paragraphs(first, stop - start, pasted), change)
         self._tell_of_edit()
 
     def _tell_of_edit(self) -> None:
@@ -262,9 +223,6 @@ class Editor(QPlainTextEdit):
 
     def _foreign_origin(self) -> Origin:
         return Origin.PRIVATE if self.origin is Origin.PRIVATE else Origin.FOREIGN
-
-    def _length(self) -> int:
-        return self.document().characterCount() - 1
 
     @contextmanager
     def _changing(self, change: Change) -> Iterator[None]:
@@ -283,7 +241,7 @@ class Editor(QPlainTextEdit):
             self._following = True
 
 
-def _is_typing(event: QKeyEvent) -> bool:
+def is_typing(event: QKeyEvent) -> bool:
     """Whether a key writes its text, by Qt's own rule: Ctrl makes a command, but not with Alt, which is AltGr."""
     modifiers = event.modifiers() & ~(_MODIFIER.ShiftModifier | _MODIFIER.KeypadModifier)
     text = event.text()

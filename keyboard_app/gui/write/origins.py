@@ -1,10 +1,10 @@
 """Where each character came from, kept in its format so that undo and redo bring that back too."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtGui import QTextBlock, QTextCharFormat, QTextCursor, QTextDocument, QTextFormat
 
-from keyboard_app.personal.paragraph import Origin, Paragraph, Run
+from keyboard_app.personal.paragraph import Origin, Paragraph, Run, paragraphs_of
 
 _ORIGIN = QTextFormat.Property.UserProperty + 1
 _OWN_STEP = QTextFormat.Property.UserProperty + 2
@@ -23,11 +23,19 @@ def format_for(origin: Origin, *, own_undo_step: bool = False) -> QTextCharForma
     return made
 
 
-def read_paragraphs(first: QTextBlock, count: int) -> Iterator[Paragraph]:
-    block = first
+def read_paragraphs(first: QTextBlock, count: int, pasted: Origin | None = None) -> list[Paragraph]:
+    """If they have just been `pasted`, those between the first and the last need not be read one by one."""
+    if pasted is not None and count > 2:
+        last = first.document().findBlockByNumber(first.blockNumber() + count - 1)
+        between = QTextCursor(first.next())
+        between.setPosition(last.position() - 1, QTextCursor.MoveMode.KeepAnchor)
+        inner = paragraphs_of(between.selectedText().replace("\u2029", "\n"), pasted)
+        return [Paragraph(_runs(first)), *inner, Paragraph(_runs(last))]
+    paragraphs, block = [], first
     for _ in range(count):
-        yield Paragraph(_runs(block))
+        paragraphs.append(Paragraph(_runs(block)))
         block = block.next()
+    return paragraphs
 
 
 def mark_paragraphs(document: QTextDocument, paragraphs: Sequence[Paragraph]) -> None:

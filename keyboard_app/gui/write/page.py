@@ -79,6 +79,7 @@ class WritePage(QSplitter):
         self.setStretchFactor(0, 1)
         self.setFocusProxy(self.editor)
 
+        engine.language_changed.connect(self.show_keys)
         self.bar.forgotten.connect(self._forget)
         self.suggester.paused.connect(self._announce_suggestions)
         self.document.saved.connect(lambda: self.say(self.tr("Saved.")))
@@ -99,6 +100,8 @@ class WritePage(QSplitter):
         self.status.setText(self.tr("What you write stays on this computer."))
         with_key = self.tr("Try typing “How ar”, then press {key} twice.").format(key=names[0])
         self.editor.setPlaceholderText(with_key if names[0] else self.tr("Try typing “How ar”, then click a word."))
+        if self._engine.language.composes:
+            self.editor.setPlaceholderText(self.tr("Try typing “nihao”, then press Space."))
         self.editor.setAccessibleDescription(
             self.tr("Suggestion keys: {keys}. Ctrl+Tab leaves the text box.").format(keys=", ".join(names))
         )
@@ -119,6 +122,7 @@ class WritePage(QSplitter):
 
     def wipe(self) -> None:
         """Leave nothing of the writer's on the page."""
+        self.suggester.composer.cancel()
         self.document.discard()
         if self.panel:
             self.panel.forget_shown()
@@ -126,6 +130,7 @@ class WritePage(QSplitter):
     def finish(self) -> None:
         """Learn and keep what is in the box, since the window is closing."""
         self.suggester.give_up()
+        self.suggester.composer.keep_letters()
         self.editor.ledger.finish()
         self.drafts.save()
 

@@ -125,8 +125,8 @@ class ScreenKeyboard(QWidget):
 
     def _ask(self) -> None:
         if self.isVisible():
-            text = self._suggester.text()
-            self._engine.call(lambda keyboard: next_letters(keyboard.predictor, text), self._light)
+            text, composing, *_ = self._suggester.question()
+            self._engine.call(lambda keyboard: next_letters(keyboard.predictor, text, composing), self._light)
 
     def _light(self, chances: dict[str, float]) -> None:
         for face, key in self.keys.items():

@@ -9,10 +9,12 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
-from keyboard_app.gui.engine import SLOTS, Answer, Engine
+from keyboard_app.gui.engine import Engine
+from keyboard_app.gui.questions import PAGE, SLOTS, Answer, Question
 from keyboard_app.gui.widgets import delay
 from keyboard_app.gui.write.bar import Bar
 from keyboard_app.gui.write.bindings import MODIFIER_KEYS, Bindings
+from keyboard_app.gui.write.composer import Composer
 from keyboard_app.gui.write.editor import Editor
 from keyboard_app.personal.paragraph import Origin
 from keyboard_app.prediction.context import CONTEXT_CHARACTERS
@@ -20,7 +22,7 @@ from keyboard_app.text.cursor import LONGEST_WORD, word_before
 
 _PAUSE_MS = 700
 _PATIENCE_MS = 3000
-_NO_SLOT = SLOTS
+_NO_SLOT = PAGE
 # The trigram's answer is held back this long, so that the bar changes once if the neural model is quick.
 _HOLD_MS = 35
 _READING_SECONDS = 0.15
@@ -40,7 +42,7 @@ class Suggester(QObject):
         self._bar = bar
         self._engine = engine
         self._bindings = bindings
-        self._asked: str | None = None
+        self._asked: Question | None = None
         self._answer: Answer | None = None
         self._shown_at = 0.0
         self._replaced: Answer | None = None
@@ -50,6 +52,12 @@ class Suggester(QObject):
         """The slot to take once the answer has come. Meanwhile, input is held so that it comes after the word."""
         self._held: deque[Callable[[], object]] = deque()
 
+        self._page = 0
+        self.composer = Composer(editor, engine)
+        self.composer.picked.connect(self.accept)
+        self.composer.turned.connect(self._turn)
+        self.composer.punctuated.connect(self._accept_with_mark)
+        bar.turned.connect(self._turn)
         self._soon = delay(self, 0, self._ask)
         self._pause = delay(self, _PAUSE_MS, self._on_pause)
         self._patience = delay(self, _PATIENCE_MS, self.give_up)
@@ -65,14 +73,12 @@ class Suggester(QObject):
     @property
     def is_current(self) -> bool:
         """Whether the bar shows the answer for the text as it is now."""
-        return self._answer is not None and self._answer.text == self._asked and not self._soon.isActive()
+        return self._answer is not None and self._answer.question == self._asked and not self._soon.isActive()
 
     def in_turn(self, act: Callable[[], object]) -> None:
-        """Do something now, or after the accept that is waiting."""
-        if self._wanted is None:
-            act()
-        else:
-            self._held.append(act)
+        """Carry out a command now, or after the accept that is waiting. Letters being composed are kept as they are."""
+        self._after_accept(self.composer.keep_letters)
+        self._after_accept(act)
 
     def accept(self, slot: int) -> None:
         if self._editor.composing:
@@ -85,28 +91,56 @@ class Suggester(QObject):
         # A key that comes this soon after a change was aimed at what was there before.
         aimed_at = self._replaced if time.monotonic() - self._shown_at < _REACTION_SECONDS else None
         for suggestion in (aimed_at or self._answer).suggestions[slot : slot + 1]:
-            self._editor.take(suggestion.text, suggestion.replaces)
+            if self._engine.language.composes:
+                self.composer.take(suggestion)
+            else:
+                self._editor.take(suggestion.text, suggestion.replaces)
 
     def give_up(self) -> None:
         """Drop the accepts that are waiting, and let the keys behind them through."""
         while self._wanted is not None:
             self._resume(None)
 
+    def _after_accept(self, act: Callable[[], object]) -> None:
+        if self._wanted is None:
+            act()
+        else:
+            self._held.append(act)
+
+    def _accept_with_mark(self, mark: str) -> None:
+        def punctuate() -> None:
+            self.composer.keep_letters()
+            self.composer.punctuate(mark)
+
+        self.accept(0)
+        if self._wanted is None:
+            punctuate()
+        else:
+            self._held.appendleft(punctuate)
+
+    def _turn(self, pages: int) -> None:
+        if pages < 0 or (self._answer and (self._answer.has_more or not self.is_current)):
+            self._page = max(0, self._page + pages)
+            self._ask()
+
     def _intercept(self, event: QKeyEvent | QInputMethodEvent) -> bool:
         if self._wanted is not None:
             self._held.append(partial(QApplication.sendEvent, self._editor, _copy(event)))
             return True
         if not isinstance(event, QKeyEvent):
+            if self.composer.letters and not (event.preeditString() or event.commitString()):
+                return True
+            self.composer.keep_letters()
             for _ in event.commitString():
                 self.spent.emit()
             return False
         if event.key() not in MODIFIER_KEYS:
             self.spent.emit()
         if self._editor.phrase and event.matches(QKeySequence.StandardKey.MoveToNextChar) and not event.isAutoRepeat():
-            self._editor.take_phrase()
+            self._editor.put(self._editor.phrase + self._engine.language.space)
             return True
         if (slot := self._bindings.slot_for(event)) is None:
-            return False
+            return self.composer.handle(event)
         if not event.isAutoRepeat():
             self.accept(slot)
         return True
@@ -114,13 +148,14 @@ class Suggester(QObject):
     def _on_click(self, slot: int) -> None:
         self._editor.setFocus()
         self.spent.emit()
-        self.in_turn(partial(self.accept, slot))
+        self._after_accept(partial(self.accept, slot))
 
     def _on_move(self) -> None:
         if self._wanted is not None:
             # Only the mouse can do this, and the word that was asked for does not belong at the new place.
             QTimer.singleShot(0, self, self.give_up)
             self._wanted = _NO_SLOT
+        self._page = 0
         self._soon.start()
         self._pause.start()
 
@@ -129,12 +164,16 @@ class Suggester(QObject):
             self._editor.ledger.settle(*self._editor.place(), paused=True)
             self.paused.emit()
 
+    def question(self) -> Question:
+        letters, count = self.composer.letters, PAGE if self._engine.language.composes else SLOTS
+        return Question(self.text() + letters, len(letters), count, self._page)
+
     def text(self) -> str:
-        """What the keyboard is asked about: the end of the text before the cursor."""
+        """The end of the text before the cursor."""
         editor = self._editor
         length = CONTEXT_CHARACTERS + LONGEST_WORD
         text = editor.ledger.text_before(*editor.place(), length, private=editor.origin is Origin.PRIVATE)
-        typed = word_before(editor.line_before())
+        typed = "" if self._engine.language.composes else word_before(editor.line_before())
         return text[: len(text) - len(typed)] + typed
 
     def _ask_again(self) -> None:
@@ -146,32 +185,35 @@ class Suggester(QObject):
         if not self._editor.composing:
             self._editor.ledger.settle(*self._editor.place())
         self._soon.stop()
-        text = self.text()
-        if text != self._asked:
-            self._asked = text
-            self._engine.ask(text)
+        question = self.question()
+        if question != self._asked:
+            self._asked = question
+            self._engine.ask(question)
 
     @Slot(object)
     def _on_answer(self, answer: Answer) -> None:
         if answer.final:
             self._show(answer)
-        elif answer.text == self._asked:
+        elif answer.question == self._asked:
             self._held_back = answer
             self._hold.start()
 
-    @Slot(str, str)
-    def _on_phrase(self, text: str, phrase: str) -> None:
-        if text == self._asked and self.is_current:
+    @Slot(object, str)
+    def _on_phrase(self, question: Question, phrase: str) -> None:
+        if question == self._asked and self.is_current:
             self._editor.show_phrase(phrase)
 
     def _show(self, answer: Answer | None) -> None:
-        if answer is None or answer.text != self._asked:
+        if answer is None or answer.question != self._asked:
+            return
+        if answer.question.page and not answer.suggestions:
+            self._turn(-1)
             return
         earlier, now = self._answer, time.monotonic()
-        was_read = earlier and earlier.text == answer.text and now - self._shown_at > _READING_SECONDS
+        was_read = earlier and earlier.question == answer.question and now - self._shown_at > _READING_SECONDS
         self._replaced = earlier if was_read else None
         self._answer, self._held_back, self._shown_at = answer, None, now
-        self._bar.offer(answer.suggestions)
+        self._bar.offer(answer)
         self.shown.emit(answer)
         if self._wanted is not None:
             self._resume(self._wanted)

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from keyboard_app.errors import ModelError
+from keyboard_app.errors import ModelError, message
 from keyboard_app.models.neural import release
 from keyboard_app.progress import Progress, quietly, stage
 
@@ -40,17 +40,34 @@ def install(source: Path | None = None, progress: Progress = quietly) -> None:
                 target.rename(Path(temporary, "replaced"))
             made.rename(target)
     except OSError as error:
-        raise ModelError(f"Cannot install the neural model in {target}: {error.strerror or error}.") from error
+        raise ModelError(
+            message(
+                "Cannot install the neural model in {target}: {cause}.", target=target, cause=error.strerror or error
+            )
+        ) from error
     for leftover in [downloads, *target.parent.glob("converting-*")]:
         shutil.rmtree(leftover, ignore_errors=True)
 
 
 def _check(path: Path, source: release.Source) -> None:
     if not path.is_file():
-        raise ModelError(f"{path.parent} has no {source.name}. It must hold the files of {release.REPOSITORY}.")
+        raise ModelError(
+            message(
+                "{folder} has no {name}. It must hold the files of {repository}.",
+                folder=path.parent,
+                name=source.name,
+                repository=release.REPOSITORY,
+            )
+        )
     with path.open("rb") as file:
         if path.stat().st_size != source.size or hashlib.file_digest(file, "sha256").hexdigest() != source.sha256:
-            raise ModelError(f"{path} has the wrong checksum: it is damaged, or not from {release.REPOSITORY}.")
+            raise ModelError(
+                message(
+                    "{path} has the wrong checksum: it is damaged, or not from {repository}.",
+                    path=path,
+                    repository=release.REPOSITORY,
+                )
+            )
 
 
 def _download(folder: Path, progress: Progress) -> None:
@@ -88,4 +105,6 @@ def _download(folder: Path, progress: Progress) -> None:
             if cancelled:
                 raise cancelled[0] from None
             cause = str(error.__cause__ or error).partition("\n")[0].rstrip(".")
-            raise ModelError(f"Cannot download the neural model from Hugging Face: {cause}.") from error
+            raise ModelError(
+                message("Cannot download the neural model from Hugging Face: {cause}.", cause=cause)
+            ) from error

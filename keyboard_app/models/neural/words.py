@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from keyboard_app.errors import ModelError
+from keyboard_app.errors import ModelError, message
 from keyboard_app.models.neural import release
 from keyboard_app.models.neural.network import Network
 from keyboard_app.models.vocabulary import Vocabulary
@@ -18,7 +18,7 @@ from keyboard_app.text.words import MASK
 
 Probabilities = NDArray[np.float32]
 
-_NGRAM_PULL = 0.17
+_NGRAM_PULL = 0.2
 _ODD_CASE = 0.03
 _LOWER_CASE_START = 0.1
 
@@ -32,7 +32,7 @@ _TINY = np.float32(1e-30)
 class WordNetwork:
     """One pass of the network for each word. Any thread may call it."""
 
-    ngram_weight = 0.05
+    ngram_weight = 0.12
     """The n-grams' own share of the blend."""
 
     def __init__(self, folder: Path, vocabulary: Vocabulary, priming: str) -> None:
@@ -55,10 +55,17 @@ class WordNetwork:
         folder = release.folder()
         if not release.is_installed():
             raise ModelError(
-                f"The neural model is not installed. `keyboard-app get-model` gets it ({release.DOWNLOAD_MB} MB)."
+                message(
+                    "The neural model is not installed. `keyboard-app get-model` gets it ({size} MB).",
+                    size=release.DOWNLOAD_MB,
+                )
             )
         if not release.is_whole():
-            raise ModelError(f"The neural model in {folder} is damaged. `keyboard-app get-model` gets it again.")
+            raise ModelError(
+                message(
+                    "The neural model in {folder} is damaged. `keyboard-app get-model` gets it again.", folder=folder
+                )
+            )
         return cls(folder, vocabulary, priming)
 
     @staticmethod
@@ -93,7 +100,7 @@ class WordNetwork:
         try:
             logits = self._network.logits(self._priming + own[len(self._priming) - release.MAX_TOKENS :])
         except Exception as error:  # The runtime's errors share no base class, and must not quote the text.
-            raise ModelError(f"The neural model failed ({type(error).__name__}).") from None
+            raise ModelError(message("The neural model failed ({cause}).", cause=type(error).__name__)) from None
         tokens: Probabilities = np.exp(logits - logits.max())
         return np.asarray(tokens / tokens.sum())
 

@@ -1,0 +1,93 @@
+"""The text box as it is seen: with a grey phrase, underlined letters and highlights that are no part of its text."""
+
+import re
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPoint, Signal
+from PySide6.QtGui import QInputMethodEvent, QPainter, QPaintEvent, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+
+KEEP_ANCHOR = QTextCursor.MoveMode.KeepAnchor
+PARAGRAPH_END = "\u2029"
+
+
+class TextView(QPlainTextEdit):
+    moved = Signal()
+    """The text or the cursor has changed."""
+
+    def __init__(self) -> None:
+        super().__init__(tabChangesFocus=True)
+        self.setObjectName("editor")
+        self.composing = False
+        """Whether the system's input method is at work."""
+        self.phrase = ""
+        self._highlights: dict[str, list[QTextEdit.ExtraSelection]] = {}
+        self.moved.connect(lambda: self.show_phrase(""))
+
+    def text(self) -> str:
+        """Exactly what is in the box: `toPlainText` would change no-break spaces."""
+        return self.document().toRawText().replace(PARAGRAPH_END, "\n")
+
+    def place(self) -> tuple[int, int]:
+        """The paragraph where the selection or the cursor starts, and how many characters into it."""
+        cursor = self.textCursor()
+        cursor.setPosition(cursor.selectionStart())
+        cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, KEEP_ANCHOR)
+        return cursor.blockNumber(), len(cursor.selectedText())
+
+    def show_phrase(self, phrase: str) -> None:
+        """Only at the end of a line, where it covers nothing and the Right arrow has little else to do."""
+        cursor = self.textCursor()
+        if phrase and (cursor.hasSelection() or self.composing or not cursor.atBlockEnd()):
+            phrase = ""
+        if phrase != self.phrase:
+            self.phrase = phrase
+            self.viewport().update()
+
+    def show_letters(self, letters: str) -> None:
+        """Underlined at the cursor, as an input method does."""
+        look = QTextCharFormat()
+        look.setFontUnderline(True)
+        kind = QInputMethodEvent.AttributeType
+        attributes = [
+            QInputMethodEvent.Attribute(kind.TextFormat, 0, len(letters), look),
+            QInputMethodEvent.Attribute(kind.Cursor, len(letters), 1, None),
+        ]
+        super().inputMethodEvent(QInputMethodEvent(letters, attributes))
+        self.textChanged.emit()  # Only then does Qt take its hint from under the letters.
+        self.ensureCursorVisible()
+        self.moved.emit()
+
+    def highlight(self, name: str, spans: Iterable[tuple[int, int, QTextCharFormat]]) -> None:
+        """Replace one named set of highlights."""
+        selections = []
+        for start, end, look in spans:
+            selection = QTextEdit.ExtraSelection()
+            cursor = QTextCursor(self.document())
+            cursor.setPosition(max(0, min(start, self._length())))
+            cursor.setPosition(max(0, min(end, self._length())), KEEP_ANCHOR)
+            selection.cursor, selection.format = cursor, look
+            selections.append(selection)
+        if selections or self._highlights.get(name):
+            self._highlights[name] = selections
+            self.setExtraSelections([each for group in self._highlights.values() for each in group])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.phrase:
+            return
+        cursor, margin = self.cursorRect(), round(self.document().documentMargin())
+        at = QPoint(cursor.right() + 1, cursor.top() + self.fontMetrics().ascent())
+        with QPainter(self.viewport()) as painter:
+            painter.setPen(self.palette().placeholderText().color())
+            painter.setOpacity(0.75)
+            for word in re.findall(r" ?[^ ]+", self.phrase):
+                if at.x() + self.fontMetrics().horizontalAdvance(word) > self.viewport().width() - margin:
+                    at, word = QPoint(margin, at.y() + cursor.height()), word.lstrip()
+                    if self.textCursor().block().next().isValid():  # The next line is taken.
+                        break
+                painter.drawText(at, word)
+                at += QPoint(self.fontMetrics().horizontalAdvance(word), 0)
+
+    def _length(self) -> int:
+        return self.document().characterCount() - 1

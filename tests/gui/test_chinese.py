@@ -1,0 +1,118 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+
+@pytest.fixture
+def user(start):
+    return start(language="zh")
+
+
+def underlined(user):
+    return user.editor.textCursor().block().layout().preeditAreaText()
+
+
+def pick(user, word):
+    while word not in user.words():
+        assert user.page.bar.on.isEnabled()
+        user.type("=")
+    user.type(str(user.words().index(word) + 1))
+
+
+def test_pinyin_is_underlined_until_space_takes_the_first_candidate(user):
+    user.type("wojintianhenmang")
+    assert (user.text, underlined(user), user.words()[0]) == ("|", "wojintianhenmang", "我今天很忙")
+    user.type(" ")
+    assert (user.text, underlined(user)) == ("我今天很忙|", "")
+    user.press("Ctrl+Z")
+    assert user.text == "|"
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ("nihao,xiexie.", "你好，谢谢。"),
+        ('"nihao"!', "“你好”！"),
+        ("3.14 2", "3.14 2"),
+        ("qq\nhao ", "qq好"),
+        ("nihaoo\b ", "你好"),
+        ("ann@example.org", "ann@example.org"),
+        ("xi'an ", "西安"),
+    ],
+)
+def test_keys_in_one_burst(user, typed, text):
+    with user.busy_worker():
+        user.type(typed)
+    user.wait()
+    assert (user.text, underlined(user)) == (f"{text}|", "")
+
+
+def test_escape_cancels_and_a_click_keeps_the_letters(user):
+    user.type("nihao")
+    user.press("Esc")
+    assert (user.text, underlined(user)) == ("|", "")
+    user.type("ok")
+    QTest.mouseClick(user.editor.viewport(), Qt.MouseButton.LeftButton)
+    assert (user.editor.text(), underlined(user)) == ("ok", "")
+
+
+def test_a_name_picked_character_by_character_is_first_the_next_time(user):
+    user.type("qinyelan")
+    for character, rest in (("秦", "yelan"), ("烨", "lan"), ("岚", "")):
+        pick(user, character)
+        assert underlined(user) == rest
+    user.press("Ctrl+A")
+    user.type("\bqinyelan")
+    assert user.words()[0] == "秦烨岚"
+
+
+def test_the_next_word_is_predicted_and_taken_without_a_space(user):
+    user.type("xiexie ")
+    word = user.words()[0]
+    user.press("Tab")
+    assert user.text == f"谢谢{word}|"
+
+
+def test_ours_stands_down_while_the_systems_input_method_composes(user):
+    user.compose(preedit="ni")
+    user.press("Tab")
+    user.compose(commit="你")
+    assert (user.text, len(user.words())) == ("你|", 9)
+
+
+def test_shift_goes_to_english_and_back_only_once_chinese_is_chosen(start):
+    user = start(language="en")
+
+    def tap():
+        QTest.keyClick(user.editor, Qt.Key.Key_Shift)
+
+    tap()
+    assert user.window.engine.language.code == "en"
+    user.window.language_switch.click()
+    assert user.window.model_switch.itemText(2) == "Neural (English only)"
+    user.type("nihao ")
+    tap()
+    user.type("tomor\t")
+    tap()
+    QTest.keyClick(user.editor, "!", Qt.KeyboardModifier.ShiftModifier)
+    user.type("xiexie ")
+    user.wait()
+    assert user.text.replace(" ", "").lower() == "你好tomorrow！谢谢|"
+    user.quit()
+    assert start().window.engine.language.code == "zh"
+
+
+def test_a_finished_sentence_is_learned_in_words_but_not_in_private(user):
+    user.type("jintianhenmang.")
+    user.wait()
+    user.press("Ctrl+Shift+P")
+    user.type("mingtian.")
+    learned = {entry.text for entry in user.keyboard.words()}
+    assert ("今天" in learned, "明天" in learned) == (True, False)
+
+
+def test_the_panel_shows_the_competing_readings(user):
+    user.press("Ctrl+E")
+    user.type("xian")
+    user.wait()
+    assert {"xian", "xi an"} <= {each.reading for each in user.page.panel.chart.candidates}
