@@ -6,6 +6,7 @@ from pathlib import Path
 from benchmarks.window import Typist
 from keyboard_app.gui.launch import start_application
 from keyboard_app.gui.options import Options
+from keyboard_app.gui.translation import translate
 
 IMAGES = Path(__file__).with_name("images")
 
@@ -16,7 +17,7 @@ def save(typist: Typist, name: str) -> None:
 
 
 def main() -> None:
-    start_application()
+    application = start_application()
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         typist = Typist(Options(Path(folder)))
@@ -36,7 +37,20 @@ def main() -> None:
         typist.write("eeing your allotment. Do you want me to b")
         save(typist, "why")
         window.choose_theme("light")
+        window.pages.go_to(2).list.setCurrentRow(6)
+        typist.rest(8000)
+        save(typist, "lab")
         window.close_without_asking()
+
+        translators = translate(application, "zh")
+        typist = Typist(Options(Path(folder, "chinese"), language="zh"))
+        typist.window.tour.end()
+        typist.window.write.why.setChecked(True)
+        typist.type("nihao,wojintianhenmang.womenmingtianjian")
+        save(typist, "chinese")
+        typist.window.close_without_asking()
+        for translator in translators:
+            application.removeTranslator(translator)
 
         typist = Typist(Options(Path(folder), guest=True, present=True))
         typist.window.resize(1366, 768)

@@ -98,3 +98,12 @@ def test_explain_follows_the_order_of_suggest(run):
     assert [each["text"] for each in explained] == run("suggest", "to the st").split()
     assert [sum(each["sources"].values()) for each in explained] == pytest.approx([1, 1, 1])
     assert "trigram" in run("explain", "to the st")
+
+
+def test_ngrams_and_generate(run):
+    text = "The cat sat. The cat ran.\nthe dog ran."
+    assert run("ngrams", "-", "-n", "2", "--top", "1", stdin=text) == "2\tthe cat\n"
+    assert run("ngrams", "-", "--marks", "--top", "1", "--json", stdin=text) == [{"count": 3, "ngram": "<s> the"}]
+    first, again = (run("generate", "-", "--order", "1", "--words", "30", "--seed", "1", stdin=text) for _ in range(2))
+    assert (first, len(first.split())) == (again, 30)
+    assert "needs more than 2" in run("generate", "-", stdin="Word", fails=True)

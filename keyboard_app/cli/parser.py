@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from keyboard_app import __version__
-from keyboard_app.cli import commands, installation, personal
+from keyboard_app.cli import commands, installation, lab, personal
 from keyboard_app.languages.language import LANGUAGES
 from keyboard_app.models.neural.release import DOWNLOAD_MB
 
@@ -74,6 +74,24 @@ def build_parser() -> argparse.ArgumentParser:
     get_model = command("get-model", commands.get_model, summary)
     get_model.add_argument("--from", dest="source", type=Path, metavar="DIR", help="take its files from a folder")
 
+    ngrams = command("ngrams", lab.ngrams, "print a text's commonest n-grams, with their counts")
+    ngrams.add_argument("file", type=Path, metavar="FILE", help="a file, or - for standard input")
+    ngrams.add_argument("-n", type=int, choices=range(1, 10), default=2, metavar="N", help="words in each (default: 2)")
+    ngrams.add_argument("--top", type=_positive, default=10, metavar="N", help="how many (default: 10)")
+    ngrams.add_argument("--marks", action="store_true", help="count the start and end of each sentence too")
+
+    generate = command("generate", lab.generate, "write with a Markov chain that has read some texts")
+    generate.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a file, or - for standard input")
+    generate.add_argument(
+        "--order", type=int, choices=range(1, 10), default=2, metavar="N", help="words that it looks back (default: 2)"
+    )
+    generate.add_argument("--words", type=_positive, default=30, metavar="N", help="how many to write (default: 30)")
+    generate.add_argument("--seed", type=int, help="the same seed always writes the same text")
+    generate.add_argument("--temperature", type=_temperature, default=1.0, help="0 is predictable (default: 1)")
+    generate.add_argument("--start", default="", metavar="TEXT", help="the first words")
+    for each in (ngrams, generate):
+        each.add_argument("--characters", action="store_true", help="split Chinese into characters, not words")
+
     train = command("train", commands.train, "build a language model from texts, for use with --model")
     train.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a file, or - for standard input")
     train.add_argument("-o", "--output", required=True, type=Path, metavar="MODEL", help="ARPA if it ends in .arpa")
@@ -107,4 +125,10 @@ def _positive(value: str) -> int:
 def _share(value: str) -> float:
     if not value.replace(".", "", 1).isdecimal() or not 0 < float(value) < 1:
         raise argparse.ArgumentTypeError(f"{value!r} is not a number between 0 and 1")
+    return float(value)
+
+
+def _temperature(value: str) -> float:
+    if not value.replace(".", "", 1).isdecimal():
+        raise argparse.ArgumentTypeError(f"{value!r} is not a number from 0 up")
     return float(value)

@@ -1,0 +1,82 @@
+"""The list of lessons, and the one that is open."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QListWidget, QStackedWidget, QWidget
+
+from keyboard_app.gui.engine import Engine
+from keyboard_app.gui.tasks import Tasks
+from keyboard_app.gui.widgets import label, row
+from keyboard_app.keyboard import Keyboard
+from keyboard_app.models.choice import Model
+from keyboard_app.progress import Progress
+
+if TYPE_CHECKING:
+    from keyboard_app.gui.lab.lesson import AnyLesson
+
+
+class LabPage(QWidget):
+    trained = Signal(str, object)
+    """A language, and a model for the keyboard."""
+
+    def __init__(self, engine: Engine, tasks: Tasks) -> None:
+        super().__init__()
+        self._engine = engine
+        self._tasks = tasks
+        self._titles = {
+            "counting": self.tr("Counting words"),
+            "guessing": self.tr("Guessing the next word"),
+            "likelihood": self.tr("How likely is a sentence?"),
+            "zero": self.tr("The trouble with zero"),
+            "machine": self.tr("A writing machine"),
+            "special": self.tr("What makes a text special?"),
+            "points": self.tr("Words as points"),
+            "poem": self.tr("A network learns a poem"),
+            "memory": self.tr("A network with a memory"),
+        }
+        self.lessons: dict[int, AnyLesson] = {}
+        self.list = QListWidget()
+        self.list.setObjectName("lessons")
+        self.list.setAccessibleName(self.tr("Lessons"))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.addItems([f"{number}. {title}" for number, title in enumerate(self._titles.values(), 1)])
+        self._stack = QStackedWidget()
+        opening = label(self.tr("Opening the lesson…"), muted=True)
+        opening.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._stack.addWidget(opening)
+        self.setLayout(row(self.list, self._stack, spacing=14))
+        self.setFocusProxy(self.list)
+        self.list.currentRowChanged.connect(self._open)
+        self.list.setCurrentRow(0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.list.doItemsLayout()  # Its rows were measured before the style sheet reached it.
+        self.list.setFixedWidth(self.list.sizeHintForColumn(0) + 12)
+
+    def _open(self, index: int) -> None:
+        if index in self.lessons:
+            self._stack.setCurrentWidget(self.lessons[index])
+            return
+        name, title = list(self._titles.items())[index]
+
+        def build(lesson_class: type["AnyLesson"]) -> None:
+            if index not in self.lessons:
+                self.lessons[index] = lesson = lesson_class(self._engine, title)
+                lesson.type_with.connect(self._train)
+                self._stack.addWidget(lesson)
+            if self.list.currentRow() == index:
+                self._open(index)
+
+        # The plotting library takes a while to import, so that is done off the window's thread.
+        self._engine.slow.run(lambda: import_module(f"{__package__}.lessons.{name}").LESSON, build)
+
+    def _train(self, text: str) -> None:
+        def train(_: Keyboard, progress: Progress) -> tuple[str, Model]:
+            from keyboard_app.lab.own_model import model_of
+
+            return model_of(text, progress)
+
+        self._tasks.run(self.tr("Reading the text…"), train, lambda made: self.trained.emit(*made))

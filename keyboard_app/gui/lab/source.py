@@ -1,0 +1,84 @@
+"""The text that a lesson works on: an example, a bundled text, the user's files, or whatever they write."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QMenu, QPlainTextEdit, QWidget
+
+from keyboard_app.gui.engine import Engine
+from keyboard_app.gui.filling import Filler
+from keyboard_app.gui.widgets import STRETCH, action, button, column, documents_folder, row
+from keyboard_app.lab import corpus
+from keyboard_app.text.writing import read_writing
+
+
+class Source(QWidget):
+    changed = Signal()
+
+    def __init__(self, engine: Engine, example: str, tools: Sequence[QWidget]) -> None:
+        super().__init__()
+        self._engine = engine
+        self._example = example
+        self.box = QPlainTextEdit(tabChangesFocus=True, placeholderText=self.tr("Write or paste a text here."))
+        self.box.setObjectName("source")
+        self.box.setAccessibleName(self.tr("The lesson’s text"))
+        self._filler = Filler(self.box)
+        self.characters = QCheckBox(self.tr("By character"))
+        self.characters.hide()
+        chooser = button(self.tr("Choose a text"), lambda: None)
+        chooser.setMenu(self._make_menu())
+        self.setLayout(column(row(chooser, self.characters, STRETCH, *tools), self.box, spacing=6))
+        self.box.textChanged.connect(self._on_change)
+        self._filler.filled.connect(self._on_change)
+        self.characters.toggled.connect(self.changed)
+
+    @property
+    def is_filling(self) -> bool:
+        return self._filler.is_filling
+
+    def text(self) -> str:
+        return self.box.toPlainText()
+
+    def show_example(self, language: str) -> None:
+        self._load(partial(corpus.example, self._example, language))
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        if paths:
+            self._load(
+                lambda: corpus.join_documents([corpus.Document(path.name, read_writing(path)) for path in paths])
+            )
+
+    def _make_menu(self) -> QMenu:
+        menu = QMenu(self)
+        for language, text in (("en", self.tr("The example in English")), ("zh", self.tr("The example in Chinese"))):
+            menu.addAction(action(menu, text, partial(self.show_example, language)))
+        menu.addSeparator()
+        for name, title in {
+            "alice": self.tr("Alice in Wonderland"),
+            "persuasion": self.tr("Persuasion, by Jane Austen"),
+            "macbeth": self.tr("Macbeth, by Shakespeare"),
+            "blake": self.tr("Poems by William Blake"),
+            "genesis": self.tr("Genesis, from the King James Bible"),
+            "chinese": self.tr("Everyday Chinese sentences"),
+        }.items():
+            menu.addAction(action(menu, title, partial(self._load, partial(corpus.bundled, name))))
+        menu.addSeparator()
+        menu.addAction(action(menu, self.tr("My own files…"), self._choose_files))
+        return menu
+
+    def _choose_files(self) -> None:
+        names, _ = QFileDialog.getOpenFileNames(self, self.tr("Choose a text"), str(documents_folder()))
+        self.open_files([Path(name) for name in names])
+
+    def _load(self, read: Callable[[], str]) -> None:
+        def checked() -> str:
+            corpus.check_size(text := read())
+            return text
+
+        self._engine.slow.run(checked, self._filler.fill)
+
+    def _on_change(self) -> None:
+        if not self.is_filling:
+            self.changed.emit()

@@ -1,0 +1,90 @@
+"""A lesson in which a model trains before one's eyes, with pause and reset."""
+
+import time
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
+
+from PySide6.QtWidgets import QBoxLayout
+
+from keyboard_app.errors import LabError
+from keyboard_app.gui.lab.charts import Lines
+from keyboard_app.gui.lab.lesson import Given, Lesson
+from keyboard_app.gui.translation import translated
+from keyboard_app.gui.widgets import button, delay, row
+from keyboard_app.lab.learners import Learner
+
+L = TypeVar("L", bound=Learner)
+V = TypeVar("V")
+
+_FRAME_SECONDS = 0.15
+
+
+class Frame(NamedTuple, Generic[V]):
+    losses: list[float]
+    rounds: int
+    view: V | LabError
+    """What the lesson asked the model, or why it could not be asked."""
+
+
+class TrainingLesson(Lesson[Frame[V]], Generic[L, V]):
+    rounds_a_frame = 4
+
+    def training_controls(self) -> QBoxLayout:
+        self.running = True
+        self._seed = 0
+        self._learner: tuple[object, L] | None = None
+        self._next_frame = delay(self, 15, self.refresh)
+        self.run_button = button(self.tr("Pause"), self._pause_or_go_on, primary=True)
+        self.reset_button = button(self.tr("Reset"), self.reset)
+        self.curve = Lines(self.tr("rounds of practice"), self.tr("how wrong it is (loss)"))
+        return row(self.run_button, self.reset_button)
+
+    def recipe(self) -> tuple[object, Callable[[Given, int], L]]:
+        """What the controls say about the model to make, and how to make it from a text and a seed."""
+        raise NotImplementedError
+
+    def viewer(self) -> Callable[[L, Given], V]:
+        raise NotImplementedError
+
+    def show_view(self, view: V) -> None:
+        raise NotImplementedError
+
+    def reset(self) -> None:
+        self._seed += 1
+        self.refresh()
+
+    def job(self) -> Callable[[Given], Frame[V]]:
+        (setting, make), view, seed, running = self.recipe(), self.viewer(), self._seed, self.running
+
+        def work(given: Given) -> Frame[V]:
+            made_for = setting, seed, given.text, given.characters
+            if self._learner is None or self._learner[0] != made_for:
+                self._learner = made_for, make(given, seed)
+            elif running:
+                deadline = time.monotonic() + _FRAME_SECONDS
+                for _ in range(self.rounds_a_frame):
+                    if time.monotonic() < deadline:
+                        self._learner[1].advance()
+            learner = self._learner[1]
+            try:
+                return Frame(learner.losses.copy(), learner.rounds, view(learner, given))
+            except LabError as error:
+                return Frame(learner.losses.copy(), learner.rounds, error)
+
+        return work
+
+    def show_result(self, result: Frame[V]) -> None:
+        training = len(result.losses) < result.rounds
+        self.run_button.setEnabled(training)
+        if training and self.running:
+            self._next_frame.start()
+        self.curve.draw({"": result.losses}, result.rounds)
+        if isinstance(result.view, LabError):
+            self.caption.setText(translated(result.view))
+        else:
+            self.show_view(result.view)
+
+    def _pause_or_go_on(self) -> None:
+        self.running = not self.running
+        self.run_button.setText(self.tr("Pause") if self.running else self.tr("Go on"))
+        self.refresh()

@@ -1,0 +1,1 @@
+"""The computations of the Lab's lessons. Nothing here uses Qt."""

@@ -1,0 +1,83 @@
+import pytest
+from PySide6.QtGui import QImage
+
+
+@pytest.fixture
+def open_lesson(user, qtbot):
+    def open_lesson(number):
+        page = user.window.pages.go_to(2)
+        page.list.setCurrentRow(number - 1)
+        qtbot.waitUntil(
+            lambda: number - 1 in page.lessons and page.lessons[number - 1].result is not None, timeout=60_000
+        )
+        return page.lessons[number - 1]
+
+    return open_lesson
+
+
+@pytest.mark.parametrize("number", range(1, 10))
+def test_each_lesson_starts_ready_takes_chinese_and_survives_any_text(open_lesson, qtbot, tmp_path, number):
+    lesson = open_lesson(number)
+    assert lesson.caption.text()
+    lesson.save_picture(tmp_path / "picture.png")
+    qtbot.waitUntil(lambda: not QImage(str(tmp_path / "picture.png")).isNull())
+
+    def change(act):
+        lesson.result = None
+        lesson.problem.hide()
+        act()
+        qtbot.waitUntil(lambda: lesson.result is not None or lesson.problem.isVisible(), timeout=60_000)
+        return lesson.result
+
+    if hasattr(lesson, "running"):
+        lesson.run_button.click()
+        qtbot.wait(100)
+    assert change(lambda: lesson.source.show_example("zh")) is not None
+    assert lesson.source.characters.isVisible()
+    assert change(lesson.source.characters.click) is not None
+    for text in ("", "Word"):
+        assert change(lambda text=text: lesson.source.box.setPlainText(text)) is None or number == 3
+    for text in ("<b>&</b> %s {0}. 1 2. a b.\n=== x ===\n!", "a.\na.\na.\na.\na."):
+        change(lambda text=text: lesson.source.box.setPlainText(text))
+
+
+def test_a_cell_of_the_heat_map_shows_its_fraction(open_lesson, qtbot):
+    lesson = open_lesson(2)
+    lesson.source.box.setPlainText("The cat sat. The cat ran. The dog ran.")
+    qtbot.waitUntil(
+        lambda: "sat" in lesson.result.words and "mat" not in lesson.result.words and len(lesson.result.words) == 6
+    )
+    lesson.table.setCurrentCell(lesson.result.contexts.index(("the",)), lesson.result.words.index("cat"))
+    assert lesson.caption.text().endswith("2/3 = 67%")
+
+
+def test_training_can_be_paused_and_reset(open_lesson, qtbot):
+    lesson = open_lesson(8)
+    qtbot.waitUntil(lambda: len(lesson.result.losses) > 1)
+    lesson.run_button.click()
+    lesson.reset_button.click()
+    qtbot.waitUntil(lambda: lesson.result.losses == [])
+    qtbot.wait(200)
+    assert lesson.result.losses == []
+
+
+def test_several_files_become_several_texts(open_lesson, qtbot, tmp_path):
+    lesson = open_lesson(6)
+    for name, text in (("a.txt", "The zebra. The zebra."), ("b.txt", "The café.")):
+        (tmp_path / name).write_text(text, "utf-16")
+    lesson.source.open_files([tmp_path / "a.txt", tmp_path / "b.txt"])
+    qtbot.waitUntil(lambda: lesson.result is not None and lesson.result.scores[0][0] == "zebra")
+    assert lesson.document.itemText(1) == "b.txt"
+
+
+def test_type_with_this_gives_a_keyboard_that_has_read_nothing_else_and_back(user, open_lesson, qtbot):
+    user.keyboard.learn("Thy Zorvat is here. " * 5)
+    lesson = open_lesson(8)
+    lesson.type_with.emit(lesson.source.text())
+    qtbot.waitUntil(user.editor.isVisible)
+    user.type("When forty ")
+    assert user.words()[0] == "winters"
+    user.type("Zor")
+    assert "Zorvat" not in user.words()
+    user.window.model_switch.choose("ngram")
+    assert user.words()[0] == "Zorvat"
