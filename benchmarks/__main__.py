@@ -1,9 +1,10 @@
 import argparse
+import os
 import subprocess
 import sys
 from importlib import import_module
 
-SUITES = ["window", "personal"]
+SUITES = ["keyboard", "commands", "personal", "chinese", "neural", "window", "stalls", "endurance"]
 
 
 def main() -> None:
@@ -12,6 +13,7 @@ def main() -> None:
     suites = parser.parse_args().suites or SUITES
     if unknown := set(suites) - set(SUITES):
         parser.error(f"no such suite: {', '.join(unknown)}")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the app does.
     if len(suites) == 1:
         import_module(f"benchmarks.{suites[0]}").run()
     else:  # A process each, so that one's memory is not counted against the next.

@@ -1,19 +1,23 @@
 """The `keyboard-app` command."""
 
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
 from keyboard_app import error_log
-from keyboard_app.cli.parser import build_parser
 from keyboard_app.errors import KeyboardError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is None:  # The process is ours. A caller with arguments of its own gets the exceptions.
         error_log.watch(_tell_of_error)
+        _start_quickly()
+    from keyboard_app.cli.parser import build_parser
+
     _prepare_streams()
     options = build_parser().parse_args(arguments)
     try:
@@ -28,6 +32,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader has all it wants, as `head` does. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
+
+
+def _start_quickly() -> None:
+    # Our matrices are small: more threads would only take time to start, and then spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # What is imported lives to the end, so the collector need not look through it, now or later.
+    gc.disable()
+    import_module("keyboard_app.cli.parser")
+    gc.freeze()
+    gc.enable()
 
 
 def _prepare_streams() -> None:

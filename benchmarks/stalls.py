@@ -1,0 +1,101 @@
+"""The longest that the window's thread is held up by each command, on large inputs."""
+
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.measure import peak_memory, report
+from benchmarks.texts import random_text
+from benchmarks.window import Typist
+from keyboard_app.gui.launch import start_application
+from keyboard_app.gui.options import Options
+
+
+def watch(typist: Typist, name: str, act: Callable[[], object], done: Callable[[], bool] = lambda: True) -> None:
+    beats = [time.perf_counter()]
+    heart = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+    heart.timeout.connect(lambda: beats.append(time.perf_counter()))
+    heart.start()
+    act()
+    typist.until(done)
+    took = time.perf_counter() - beats[0]
+    typist.rest(1000)
+    heart.stop()
+    stall = max(later - earlier for earlier, later in pairwise(beats))
+    report(f"window: {name}", f"{took:.2f} s, longest stall {1000 * stall:.0f} ms")
+
+
+def run() -> None:
+    start_application()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        novel, library = folder / "novel.txt", folder / "library.txt"
+        novel.write_text(random_text(200_000))
+        library.write_text(random_text(2_000_000))
+        typist = Typist(Options(folder / "data"))
+        typist.rest(500)
+        _writing(typist, novel)
+        _words(typist, library)
+        _lab(typist, novel)
+        report("window: after all of that", peak_memory())
+        typist.window.close_without_asking()
+
+
+def _writing(typist: Typist, novel: Path) -> None:
+    window, page, step = typist.window, typist.window.write, partial(watch, typist)
+    step("open the panel", page.why.trigger)
+    step("open the on-screen keyboard", page.show_keyboard.trigger)
+    step("switch to the bigram", partial(window.model_switch.choose, "bigram"), lambda: window.engine.model == "bigram")
+    for language in ("Chinese", "English"):
+        step(f"switch to {language}", window.language_switch.click, lambda: page.suggester.is_current)
+    step("change the theme", partial(window.choose_theme, "dark"))
+    step("open 1 MB", partial(page.document.open_file, novel), lambda: page.document.path == novel)
+    step("turn surprise on", page.panel.surprise.trigger)
+    step("save 1 MB", page.document.save)
+    step("copy 1 MB and start new", page.copy_and_start_new.trigger)
+    QApplication.clipboard().setText(novel.read_text())
+    step("paste 1 MB", page.editor.paste, lambda: not page.editor.isReadOnly())
+    step("undo that", page.editor.undo)
+    step("redo that", page.editor.redo)
+    page.wipe()
+
+
+def _words(typist: Typist, library: Path) -> None:
+    window, step = typist.window, partial(watch, typist)
+    step("open My words", partial(window.pages.go_to, 1))
+    page, export = window.pages.currentWidget(), library.with_suffix(".jsonl")
+    for name, act in (
+        ("learn from 2M words", partial(page.files.learn, [library])),
+        ("export them", partial(page.files.export, export)),
+        ("import them", partial(page.files.import_, export)),
+    ):
+        step(name, act, lambda: not window.tasks.busy)
+    step(
+        f"sort {page.table.rowCount():,} words",
+        partial(page.view.horizontalHeader().setSortIndicator, 0, Qt.AscendingOrder),
+    )
+    step("select them all", page.view.selectAll)
+    step("search them", partial(page.search.setText, "th"))
+
+
+def _lab(typist: Typist, novel: Path) -> None:
+    window, step = typist.window, partial(watch, typist)
+    step("open the Lab", partial(window.pages.go_to, 2))
+    page = window.pages.currentWidget()
+    for index in range(page.list.count()):
+
+        def is_ready(index: int = index) -> bool:
+            return index in page.lessons and (
+                page.lessons[index].result is not None or page.lessons[index].problem.isVisible()
+            )
+
+        step(f"open lesson {index + 1}", partial(page.list.setCurrentRow, index), is_ready)
+        if index in (0, 3, 4, 5):
+            page.lessons[index].result = None
+            step("  give it 1 MB", partial(page.lessons[index].source.open_files, [novel]), is_ready)
