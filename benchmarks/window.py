@@ -1,6 +1,5 @@
 """The real window: launch to first suggestions, and key to repainted bar."""
 
-import gc
 import re
 import subprocess
 import sys
@@ -32,7 +31,6 @@ class Typist(QObject):
         self.window.write.bar.buttons[-1].installEventFilter(self)
         self.window.show()
         self.until(lambda: self._painted)
-        gc.freeze()  # As the app does.
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         self._painted |= event.type() == QEvent.Type.Paint and self.window.write.suggester.is_current

@@ -157,12 +157,12 @@ class Keyboard:
 
     def export_words(self, path: Path | str, progress: Progress = quietly) -> None:
         """Write the whole personal model to a file, for `import_words` on another computer."""
-        transfer.write(self.memory.snapshot(), Path(path), progress)
+        transfer.write(self.memory.whole_snapshot(), Path(path), progress)
 
     def import_words(self, path: Path | str, progress: Progress = quietly) -> None:
         """Add an export to what is here. What both have does not count twice."""
         imported = transfer.read(Path(path), progress)
-        self.memory.apply_in_bulk(imported.beyond(self.memory.snapshot()))
+        self.memory.apply_in_bulk(imported.beyond(self.memory.whole_snapshot()))
 
     def erase(self) -> None:
         """Remove everything personal, from memory and from every file."""

@@ -10,7 +10,7 @@ from keyboard_app.errors import FileError, message
 from keyboard_app.languages.language import Language
 from keyboard_app.models.choice import Model
 from keyboard_app.personal.counts import MAX_ROWS
-from keyboard_app.personal.learnable import Sentence
+from keyboard_app.personal.learnable import Sentence, hide_secrets
 from keyboard_app.personal.memory import Memory
 from keyboard_app.personal.profile import Profile, word_key
 from keyboard_app.prediction.habits import trust_steps
@@ -53,7 +53,7 @@ class Learner(NamedTuple):
         self._count(self._languages_for(word)[0], Sentence([word_key(word)], [normalize(word.strip())]))
 
     def unlearn(self, text: str) -> None:
-        for written in split_sentences(text):
+        for written in split_sentences(hide_secrets(text)):
             # It may have been learned before its own language was loaded.
             for language in self._languages_for(written):
                 sentence = language.learnable(written)
@@ -65,7 +65,7 @@ class Learner(NamedTuple):
 
     def learn_files(self, paths: Sequence[Path], progress: Progress) -> Lesson:
         changes = Profile()
-        known = self.memory.snapshot().learned_texts
+        known = self.memory.whole_snapshot().learned_texts
         latest: deque[tuple[Language, Sentence]] = deque()
         words = texts = repeats = 0
         skipped: list[str] = []
@@ -86,33 +86,38 @@ class Learner(NamedTuple):
                     counts.add(sentence)
                     if counts.size > 1.5 * MAX_ROWS:
                         changes.counts[language.code] = counts.within_limits()
+        for language, sentence in latest:
+            for order, moved in self._trust_steps(changes, language, sentence).items():
+                changes.trust[language.code, order] += moved
+            changes.counts[language.code].add(sentence)
         progress(0.95)
         self.memory.apply_in_bulk(changes)
-        for language, sentence in latest:
-            self._count(language, sentence, always_judge=True)
         return Lesson(words, texts, repeats, skipped)
 
-    def _count(self, language: Language, sentence: Sentence, *, always_judge: bool = False) -> None:
+    def _count(self, language: Language, sentence: Sentence) -> None:
         with self.memory.lock:
-            self._judge(language, sentence, 1, always=always_judge)
+            self._judge(language, sentence, 1)
             self.memory.count(language.code, sentence, 1)
 
-    def _judge(self, language: Language, sentence: Sentence, sign: int, *, always: bool = False) -> None:
-        if self.models[language].alone:  # Beating a lesson's model would earn no trust against the real one.
-            return
+    def _judge(self, language: Language, sentence: Sentence, sign: int) -> None:
         profile = self.memory.profile
         clock = profile.counts[language.code].clock
         # A scrambled clock, so that sentences of one length cannot keep missing the stride.
-        if always or (clock * 40503 >> 8) % min(_MAX_STRIDE, 1 + clock // _WORDS_PER_STRIDE) == 0:
-            steps = trust_steps(self.models[language].ngrams, profile, language.code, sentence.keys)
+        if (clock * 40503 >> 8) % min(_MAX_STRIDE, 1 + clock // _WORDS_PER_STRIDE) == 0:
+            steps = self._trust_steps(profile, language, sentence)
             self.memory.adjust_trust(language.code, {order: sign * step for order, step in steps.items()})
+
+    def _trust_steps(self, profile: Profile, language: Language, sentence: Sentence) -> dict[int, float]:
+        model = self.models[language]
+        # Beating a lesson's model earns no trust against the real one.
+        return {} if model.alone else trust_steps(model.ngrams, profile, language.code, sentence.keys)
 
     def _languages_for(self, written: str) -> list[Language]:
         return sorted(self.models, key=lambda language: not language.writes(written))
 
     def _sentences(self, text: str, progress: Progress | None = None) -> Iterator[tuple[Language, Sentence]]:
         done = 0
-        for number, written in enumerate(split_sentences(text)):
+        for number, written in enumerate(split_sentences(hide_secrets(text))):
             done += len(written)
             if progress and number % 256 == 0:
                 progress(done / len(text))

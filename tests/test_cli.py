@@ -66,6 +66,8 @@ def test_train_mixes_and_prunes(run):
         (["suggest", "a", "-n", "0"], "whole number"),
         (["--model", "gone.model", "suggest", "a"], "gone.model"),
         (["train", "same.txt", "-o", "same.txt"], "one of the texts"),
+        (["--guest", "erase", "--yes"], "--guest"),
+        (["export", "-"], "file name"),
         (["dance"], "invalid choice"),
     ],
 )

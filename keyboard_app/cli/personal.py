@@ -4,11 +4,14 @@ import sys
 from argparse import Namespace
 
 from keyboard_app.cli.console import open_keyboard, progress_bar, show
+from keyboard_app.errors import KeyboardError
+from keyboard_app.keyboard import Keyboard
 from keyboard_app.personal.entries import matching
+from keyboard_app.text.files import STANDARD_INPUT
 
 
 def learn(options: Namespace) -> None:
-    with open_keyboard(options) as keyboard, progress_bar("Learning") as progress:
+    with _own_keyboard(options) as keyboard, progress_bar("Learning") as progress:
         lesson = keyboard.learn_files(options.files, progress)
     for reason in lesson.skipped:
         print(f"keyboard-app: skipped: {reason}", file=sys.stderr)
@@ -17,7 +20,7 @@ def learn(options: Namespace) -> None:
 
 
 def unlearn(options: Namespace) -> None:
-    with open_keyboard(options) as keyboard:
+    with _own_keyboard(options) as keyboard:
         keyboard.unlearn("\n".join(options.sentences))
 
 
@@ -30,22 +33,22 @@ def words(options: Namespace) -> None:
 
 
 def add(options: Namespace) -> None:
-    with open_keyboard(options) as keyboard:
+    with _own_keyboard(options) as keyboard:
         keyboard.add_word(*options.words)
 
 
 def forget(options: Namespace) -> None:
-    with open_keyboard(options) as keyboard:
+    with _own_keyboard(options) as keyboard:
         keyboard.forget(*options.words)
 
 
 def restore(options: Namespace) -> None:
-    with open_keyboard(options) as keyboard:
+    with _own_keyboard(options) as keyboard:
         keyboard.restore(*options.words)
 
 
 def shortcut(options: Namespace) -> None:
-    with open_keyboard(options) as keyboard:
+    with _own_keyboard(options) as keyboard:
         if options.remove:
             keyboard.remove_shortcut(options.shortcut)
         else:
@@ -53,15 +56,23 @@ def shortcut(options: Namespace) -> None:
 
 
 def export(options: Namespace) -> None:
-    with open_keyboard(options) as keyboard, progress_bar("Exporting") as progress:
+    if options.file == STANDARD_INPUT:
+        raise KeyboardError("Give the export a file name.")
+    with _own_keyboard(options) as keyboard, progress_bar("Exporting") as progress:
         keyboard.export_words(options.file, progress)
 
 
 def import_(options: Namespace) -> None:
-    with open_keyboard(options) as keyboard, progress_bar("Importing") as progress:
+    with _own_keyboard(options) as keyboard, progress_bar("Importing") as progress:
         keyboard.import_words(options.file, progress)
 
 
 def erase(options: Namespace) -> None:
-    with open_keyboard(options) as keyboard:
+    with _own_keyboard(options) as keyboard:
         keyboard.erase()
+
+
+def _own_keyboard(options: Namespace) -> Keyboard:
+    if options.guest:
+        raise KeyboardError("This command works on your own words, so it cannot be used with --guest.")
+    return open_keyboard(options)

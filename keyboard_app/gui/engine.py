@@ -28,6 +28,7 @@ class Engine(QObject):
     language_changed = Signal()
     changed = Signal()
     """The same text may now get other suggestions."""
+    erased_elsewhere = Signal()
     notice = Signal(str)
 
     def __init__(self, options: Options, parent: QObject) -> None:
@@ -143,6 +144,7 @@ class Engine(QObject):
         self.keyboard = Keyboard.open(
             data_dir, TRIGRAM, language, guest=guest, on_notice=lambda text: self.notice.emit(translated(text))
         )
+        self.keyboard.memory.when_erased_elsewhere(self.erased_elsewhere.emit)
 
     def _warm_up(self) -> None:
         """Load the speller or the pinyin dictionary after the first answer, before anyone is waiting for it."""

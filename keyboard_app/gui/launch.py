@@ -1,6 +1,5 @@
 """Starting Qt, with a plain message wherever it cannot start."""
 
-import gc
 import os
 import signal
 import sys
@@ -37,7 +36,6 @@ def launch(options: Options) -> None:
         application.sendPostedEvents(errors)
         errors.exec()
         sys.exit(1)
-    gc.freeze()  # Or each full collection would go through all of Qt's classes, and miss frames.
     application.exec()
 
 
@@ -47,6 +45,7 @@ def start_application() -> "QApplication":
         from PySide6.QtGui import QIcon
         from PySide6.QtWidgets import QApplication
 
+        from keyboard_app.gui.garbage import collect_between_frames
         from keyboard_app.gui.translation import system_language, translate
     except ImportError as error:
         raise KeyboardError(system_libraries.advice(_ALL_LIBRARIES) or f"Cannot load Qt: {error}") from error
@@ -68,6 +67,7 @@ def start_application() -> "QApplication":
     application.setApplicationName(paths.APP_ID)
     application.setApplicationVersion(__version__)
     application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+    collect_between_frames(application)
     translate(application, system_language())
     return application
 

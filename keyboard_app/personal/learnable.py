@@ -8,11 +8,15 @@ from keyboard_app.text.case import is_shouted
 from keyboard_app.text.words import APOSTROPHES, MASK, NUMBER, UNKNOWN, is_word, tokenize
 
 _WORD = rf"\p{{L}}[\p{{L}}\p{{M}}\u200c\u200d{APOSTROPHES}]{{0,29}}"
-_AROUND = rf"[^\p{{L}}\p{{N}}@#$%&/\\=+^|~{MASK}]*"
-_PROSE = regex.compile(rf"{_AROUND}(?:{_WORD}(?:(?:[-–—,…]|--|\.\.+){_WORD})*|{_WORD}/{_WORD}){_AROUND}")
+_OPENERS = rf"[^\p{{L}}\p{{N}}@#$%&/\\=+^|~*_!?{MASK}]*"
+_CLOSERS = rf"[^\p{{L}}\p{{N}}@#$%&/\\=+^|~*_{MASK}]*"
+_PROSE = regex.compile(rf"{_OPENERS}{_WORD}(?:(?:[-–—,…]|--|\.\.+){_WORD})*{_CLOSERS}")
 _FIGURE = regex.compile(r"\W*\d[\d\W]*(?i:st|nd|rd|th|[ap]m|[ks])?\W*")
 _SCRAMBLED = regex.compile(r"\p{Ll}\p{Lu}\p{L}*\p{Ll}\p{Lu}|\p{Lu}\p{Ll}\p{Lu}{2}\p{Ll}")
-_NAMED_SECRET = regex.compile(r"(?i)\b(pass(?:word|phrase|code)|pwd|pin)(\s*[:=]\s*|\s+is:?\s+)\S+")
+_LABEL = r"(?i:pass(?:words?|wd|phrase|code)|pwd|(?<!\p{L})pin(?= ?[:=]| is\b))(?!\p{L})"
+# The rest of the sentence, which starts on the next line if the label ends its own.
+_AFTER_LABEL = regex.compile(rf"{_LABEL}(?:[^\n.!?]{{0,30}}[:=][ \t]*\n\s*)?\K(?:[^\n.!?]|[.!?](?=[^\s.!?]))+")
+_LETTER_OR_DIGIT = regex.compile(r"[\p{L}\p{N}]")
 _HAS_CONTENT = regex.compile(rf"[\p{{L}}\p{{N}}{MASK}]")
 
 
@@ -24,9 +28,14 @@ class Sentence(NamedTuple):
     """How each word was spelled, or `UNKNOWN` where its capitals say nothing about the word."""
 
 
+def hide_secrets(text: str) -> str:
+    """Mask what follows a word such as `password`. Every character keeps its place."""
+    return _AFTER_LABEL.sub(lambda secret: _LETTER_OR_DIGIT.sub(MASK, secret[0]), text)
+
+
 def learnable(sentence: str) -> Sentence:
     tokens: list[str] = []
-    for chunk in _NAMED_SECRET.sub(rf"\1\2{MASK}", sentence).split():
+    for chunk in hide_secrets(sentence).split():
         if chunk.isascii() and chunk.isalpha() and chunk.islower() and len(chunk) <= 30:
             tokens.append(chunk)
         else:

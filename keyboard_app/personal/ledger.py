@@ -6,22 +6,26 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from operator import attrgetter
 
+from keyboard_app.errors import StoreError
+from keyboard_app.personal.learnable import hide_secrets
 from keyboard_app.personal.memory import DraftSource
 from keyboard_app.personal.paragraph import Origin, OwnSentence, Paragraph
+from keyboard_app.text.words import MASK
 
 _MAX_REMEMBERED = 10_000
 _has_writing = attrgetter("written")
+
+Place = tuple[int, int]
+"""A paragraph's number, and an offset in it."""
 
 
 class Change(Enum):
     EDIT = auto()
     """Sentences that it alters or removes are taken back."""
     CLEAR = auto()
-    """The text has served its purpose, as when it is cut or the box is cleared, so it stays learned."""
-    UNDO = auto()
-    """An edit that may bring back cleared sentences, which must not count twice."""
-    REDO = auto()
-    """Like `UNDO`, or like `CLEAR` if it empties the box."""
+    """The whole text has served its purpose, so it stays learned."""
+    MOVE = auto()
+    """A cut, an undo or a redo. Sentences that were sent stay learned when they go, and count once if they return."""
 
 
 class Ledger:
@@ -34,7 +38,10 @@ class Ledger:
         self._learn = learn
         self._unlearn = unlearn
         self._waiting: dict[Paragraph, list[OwnSentence]] = {}
-        self._cleared: Counter[str] = Counter()
+        self._sent: Counter[str] = Counter()
+        """In the box, but already put to use elsewhere."""
+        self._gone: Counter[str] = Counter()
+        """No longer in the box, but still counted."""
 
     @property
     def is_empty(self) -> bool:
@@ -49,7 +56,8 @@ class Ledger:
         self.paragraphs = paragraphs
         self.written = 0
         self._waiting.clear()
-        self._cleared.clear()
+        self._sent.clear()
+        self._gone.clear()
 
     def replace(self, start: int, stop: int, paragraphs: Sequence[Paragraph], change: Change) -> None:
         """Follow an edit. What it removed is taken back at once; what it made waits for `settle`."""
@@ -64,17 +72,32 @@ class Ledger:
             for sentence in paragraph.own_sentences:
                 if counted[sentence.text] > 0:
                     counted[sentence.text] -= 1
-                elif change in (Change.UNDO, Change.REDO) and self._cleared[sentence.text] > 0:
-                    self._cleared[sentence.text] -= 1
+                elif change is Change.MOVE and self._gone[sentence.text] > 0:
+                    self._gone[sentence.text] -= 1
+                    self._sent[sentence.text] += 1
                 else:
                     self._waiting.setdefault(paragraph, []).append(sentence)
         if self.is_empty:
             self.written = 0
-        if change is Change.CLEAR or (change is Change.REDO and self.is_empty):
-            self._cleared = counted + (self._cleared if len(self._cleared) < _MAX_REMEMBERED else Counter())
-        else:
-            for text in counted.elements():
+        if len(self._gone) > _MAX_REMEMBERED:
+            self._gone.clear()
+        for text in counted.elements():
+            was_sent = self._sent[text] > 0
+            self._sent[text] -= was_sent
+            if change is Change.CLEAR or (change is Change.MOVE and was_sent):
+                self._gone[text] += 1
+            else:
                 self._unlearn(text)
+        self._sent = +self._sent
+
+    def send(self, start: Place, end: Place) -> None:
+        """The sentences that lie wholly between two places are about to be cut."""
+        for index in range(start[0], end[0] + 1):
+            paragraph = self.paragraphs[index]
+            for sentence in paragraph.own_sentences if paragraph.written else ():
+                words = paragraph.text[sentence.start : sentence.end]
+                first, last = sentence.start + len(words) - len(words.lstrip()), sentence.start + len(words.rstrip())
+                self._sent[sentence.text] += start <= (index, first) and (index, last) <= end
 
     def settle(self, paragraph: int, offset: int, *, paused: bool = False) -> None:
         """Count the finished sentences. The one with the cursor in it waits until the writer has `paused`."""
@@ -119,19 +142,26 @@ class Ledger:
     def restore(self, draft: bytes) -> None:
         """Put a draft before whatever has been typed meanwhile."""
         head, *lines = draft.split(b"\n")
-        restored = [Paragraph.unpack(line) for line in lines]
-        for index, text in json.loads(head):
-            waiting = self._waiting.setdefault(restored[index], [])
-            waiting += [each for each in restored[index].own_sentences if each.text == text and each not in waiting][
-                -1:
-            ]
+        try:
+            restored = [Paragraph.unpack(line) for line in lines]
+            waited = [(restored[index], text) for index, text in json.loads(head)]
+        except (ValueError, TypeError, LookupError) as error:
+            raise StoreError("Your draft was damaged, and could not be brought back.") from error
+        for place, text in waited:
+            waiting = self._waiting.setdefault(place, [])
+            waiting += [each for each in place.own_sentences if each.text == text and each not in waiting][-1:]
         self.paragraphs = restored + ([] if self.is_empty else self.paragraphs)
 
     def _count(self, is_finished: Callable[[Paragraph, OwnSentence], bool]) -> None:
         waiting, self._waiting = self._waiting, {}
         for place, sentences in waiting.items():
             for sentence in sentences:
-                if is_finished(place, sentence):
+                if is_finished(place, sentence) and not self._follows_a_label(place, sentence):
                     self._learn(sentence.text)
                 else:
                     self._waiting.setdefault(place, []).append(sentence)
+
+    def _follows_a_label(self, place: Paragraph, sentence: OwnSentence) -> bool:
+        """Whether it starts the line after one such as `Password:`."""
+        before = self.text_before(self.paragraphs.index(place), 0, 80, private=True) if sentence.start == 0 else ""
+        return hide_secrets(f"{before}x").endswith(MASK)

@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from keyboard_app.errors import StoreError, StoreLockedError, message
 from keyboard_app.personal.learnable import Sentence
@@ -31,6 +32,7 @@ class Memory:
         self.in_trouble = False
         """Whether the last try to use the store failed."""
         self._store = store
+        self._has_loaded = False
         self._unsaved: Profile | None = None
         self._drafts: dict[str, DraftSource] = {}
         self._disk = threading.RLock()
@@ -68,6 +70,16 @@ class Memory:
         self._store.settle(changes)
         self.sync()
 
+    def whole_snapshot(self) -> Profile:
+        """A snapshot that is sure to have what is stored, or an error."""
+        if not self._has_loaded:
+            self.sync()
+        return self.snapshot()
+
+    def when_erased_elsewhere(self, call: Callable[[], object]) -> None:
+        if self._store:
+            self._store.on_erased = call
+
     def snapshot(self) -> Profile:
         with self.lock:
             return self.profile.copy()
@@ -100,11 +112,12 @@ class Memory:
                         stored.update(self._unsaved)
                     self.profile = stored
                     self.version += 1
+            self._has_loaded = True
 
     def erase(self) -> None:
         with self._disk:
             if self._store:
-                self._store.erase()
+                _patiently(self._store.erase)
             with self.lock:
                 self.profile, self._unsaved, self._drafts = Profile(), None, {}
                 self.version += 1
@@ -117,13 +130,8 @@ class Memory:
         self._wanted.set()
         if self._store:
             self._saver.join()
-        deadline = time.monotonic() + _LAST_TRY_SECONDS
-        while self._store and (self._unsaved or self._drafts):
-            try:
-                self._save(self._store)
-            except StoreLockedError:
-                if time.monotonic() > deadline:
-                    raise
+        if self._store:
+            _patiently(partial(self._save, self._store))
         if self._tidier:
             self._tidier.join()
         self._next_backup = 0
@@ -195,3 +203,12 @@ class Memory:
             if self._store and time.monotonic() > self._next_backup:
                 self._next_backup = time.monotonic() + _BACKUP_SECONDS
                 self._store.back_up()
+
+
+def _patiently(work: Callable[[], None]) -> None:
+    """Wait a while for a store that is locked."""
+    deadline = time.monotonic() + _LAST_TRY_SECONDS
+    while time.monotonic() < deadline:
+        with suppress(StoreLockedError):
+            return work()
+    return work()

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import regex
 
+from keyboard_app.personal.learnable import hide_secrets
 from keyboard_app.text.sentences import sentence_spans
 from keyboard_app.text.words import MASK
 
@@ -56,6 +57,8 @@ class Paragraph:
     @cached_property
     def own_sentences(self) -> tuple[OwnSentence, ...]:
         own = self._masked_unless(Origin.WRITTEN)
+        if (hidden := hide_secrets(self.text)) != self.text:  # The label may have been pasted, and is masked in `own`.
+            own = "".join(MASK if other == MASK else mine for mine, other in zip(own, hidden, strict=True))
         beyond = len(own) + 1
         # The paragraph's end counts as one more character, so that a cursor there is inside the last sentence.
         spans = [*sentence_spans(self.text + " ")]

@@ -11,7 +11,7 @@ from keyboard_app.errors import StoreError, StoreLockedError, message
 from keyboard_app.personal import tables
 from keyboard_app.personal.counts import Counts
 from keyboard_app.personal.profile import Profile
-from keyboard_app.text.files import replacing
+from keyboard_app.text.files import file_errors, replacing
 
 FILE_NAME = "personal.sqlite3"
 
@@ -30,13 +30,17 @@ class Store:
         self._backup = folder / f"{FILE_NAME}.backup"
         self.notify = notify
         self.wants_settling = False
+        self.on_erased: Callable[[], object] = lambda: None
+        """Called, on any thread, on finding that another process has erased everything."""
         self._revision = ""
+        self._erasure: str | None = None
         self._backup_due = False
 
     def load_if_changed(self) -> Profile | None:
         """The stored profile, unless it is just what this store last loaded and has saved since."""
 
         def load(db: sqlite3.Connection) -> tuple[str, Profile | None]:
+            self._note_erasure(db)
             revision = tables.revision(db)
             return revision, tables.read(db) if revision != self._revision else None
 
@@ -47,7 +51,8 @@ class Store:
         """This is quick, however large the store is."""
 
         def add(db: sqlite3.Connection) -> str:
-            tables.write_drafts(db, drafts)
+            if not self._note_erasure(db):
+                tables.write_drafts(db, drafts)
             if changes is None:
                 return self._revision
             in_step = tables.revision(db) == self._revision
@@ -88,12 +93,22 @@ class Store:
 
         def clear(db: sqlite3.Connection) -> str:
             tables.clear(db)
-            for copy in self.path.parent.glob(f"{FILE_NAME}.*"):
-                copy.unlink(missing_ok=True)
+            self._erasure = tables.erasure(db)
             return tables.renew_revision(db)
 
         self._revision = self._transact(clear, write=True)
+        # Only now: the commit has waited for every reader, such as one that was making a backup.
+        for copy in self.path.parent.glob(f"{FILE_NAME}.*"):
+            with file_errors(copy, "write"):
+                copy.unlink(missing_ok=True)
         self._backup_due = False
+
+    def _note_erasure(self, db: sqlite3.Connection) -> bool:
+        known, self._erasure = self._erasure, tables.erasure(db)
+        # A new or restored store has no token, and is no reason to drop anything.
+        if erased := known is not None and self._erasure not in (known, ""):
+            self.on_erased()
+        return erased
 
     def _try_settling(self, changes: Profile) -> bool:
         def read(db: sqlite3.Connection) -> tuple[str, dict[str, list[Counts]]]:
@@ -150,6 +165,8 @@ class Store:
         try:
             with closing(self._connect(write)) as db:
                 yield db
+        except UnicodeDecodeError as error:  # SQLite's complaint about a damaged schema quotes it.
+            raise tables.DamagedError from error
         except sqlite3.DatabaseError as error:
             # The module raises an OperationalError with no code for text that is not UTF-8.
             if _code(error) in _DAMAGE_CODES or (_code(error) is None and type(error) is sqlite3.OperationalError):

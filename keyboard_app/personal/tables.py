@@ -22,7 +22,7 @@ _TABLES = {
     "rules": "kind TEXT, word TEXT, text TEXT NOT NULL, PRIMARY KEY (kind, word)",
     "learned_texts": "digest TEXT PRIMARY KEY",
     "drafts": "window TEXT PRIMARY KEY, draft BLOB NOT NULL",
-    "revision": "token TEXT NOT NULL, epoch TEXT NOT NULL",
+    "revision": "token TEXT NOT NULL, epoch TEXT NOT NULL, erasure TEXT NOT NULL",
 }
 _COLUMN_TYPES = ("<i8", "<i4", "<i8")
 _MAX_FRESH_ROWS = 8000
@@ -35,7 +35,7 @@ class DamagedError(Exception):
 def create(db: sqlite3.Connection) -> None:
     for name, columns in _TABLES.items():
         db.execute(f"CREATE TABLE {name} ({columns})")
-    db.execute("INSERT INTO revision VALUES ('', '')")
+    db.execute("INSERT INTO revision VALUES ('', '', '')")
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
 
@@ -44,6 +44,7 @@ def clear(db: sqlite3.Connection) -> None:
     for name in _TABLES.keys() - {"revision"}:
         db.execute(f"DELETE FROM {name}")
     renew_epoch(db)
+    db.execute("UPDATE revision SET erasure = hex(randomblob(8))")
 
 
 def copy_profile(db: sqlite3.Connection, target: sqlite3.Connection) -> None:
@@ -70,6 +71,11 @@ def renew_revision(db: sqlite3.Connection) -> str:
 def epoch(db: sqlite3.Connection) -> str:
     """A token that changes whenever counts are settled or erased."""
     return str(db.execute("SELECT max(epoch) FROM revision").fetchone()[0])
+
+
+def erasure(db: sqlite3.Connection) -> str:
+    """A token that changes whenever everything is erased."""
+    return str(db.execute("SELECT max(erasure) FROM revision").fetchone()[0])
 
 
 def renew_epoch(db: sqlite3.Connection) -> None:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from keyboard_app.languages.language import Language
 from keyboard_app.models.ngram import NgramModel
+from keyboard_app.personal.learnable import hide_secrets
 from keyboard_app.prediction.context import Context
 from keyboard_app.prediction.lexicon import Layer, Lexicon, Slots
 from keyboard_app.text.sentences import split_sentences
@@ -82,7 +83,9 @@ class RecentWords:
 
     def _make_topic(self, earlier: str, rare: tuple[_Token, ...], lexicon: Lexicon) -> Topic | None:
         gap = _Token(UNKNOWN, UNKNOWN, _NO_WORD)
-        tokens = [token for sentence in split_sentences(earlier) for token in (gap, *self._tokens(sentence))]
+        tokens = [
+            token for sentence in split_sentences(hide_secrets(earlier)) for token in (gap, *self._tokens(sentence))
+        ]
         tokens += [each for token in rare for each in (gap, token)]
         if all(token.slot == _NO_WORD for token in tokens):
             return None

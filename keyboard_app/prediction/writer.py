@@ -28,6 +28,7 @@ class Writer:
         self.added = {key: form for key, form in profile.ruled(Kind.ADDED).items() if language.writes(key)}
         self.shortcuts = profile.ruled(Kind.SHORTCUT)
         self.forgotten = profile.ruled(Kind.FORGOTTEN)
+        self.forgotten |= {f"{key}'s": f"{form}'s" for key, form in self.forgotten.items() if len(key) > 3}
         self._language = language.code
         self._vocabulary = model.vocabulary
         self._forms: dict[str, str | None] = {}

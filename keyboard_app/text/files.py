@@ -66,6 +66,9 @@ def write_text(path: Path, text: str, mode: int = 0o666) -> None:
 @contextmanager
 def replacing(path: Path, mode: int = 0o666) -> Iterator[Path]:
     """A new file that takes the place of `path` once it is complete."""
+    if path.exists() and not path.is_file():  # A pipe or a device is written to, and never replaced.
+        yield path
+        return
     path = path.resolve()
     draft = path.with_name(f"{path.name[:100]}.{os.urandom(4).hex()}.part")
     draft.touch(mode, exist_ok=False)

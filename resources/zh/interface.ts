@@ -790,6 +790,10 @@
         <translation>要回看 {order} 个词，文本必须多于 {order} 个词。请添加内容，或降低阶数。</translation>
     </message>
     <message>
+        <source>Your draft was damaged, and could not be brought back.</source>
+        <translation>你的草稿损坏了，无法恢复。</translation>
+    </message>
+    <message>
         <source>Your personal model was damaged. {outcome} The damaged file is kept as {path}.</source>
         <translation>你的个人模型损坏了。{outcome}损坏的文件保留为 {path}。</translation>
     </message>

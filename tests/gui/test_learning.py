@@ -106,3 +106,39 @@ def test_a_draft_left_by_a_crash_comes_back_with_its_unfinished_sentence_still_t
     assert user.text == "Pasted.\nAsk Zorvat. Dear Quornby|"
     user.press("Ctrl+Return")
     assert [user.uses(word) for word in ("pasted", "zorvat", "quornby")] == [0, 2, 1]
+
+
+def test_cutting_a_word_fixes_its_sentence_and_cutting_a_sentence_leaves_it_learned(user):
+    user.type("Come wiht me. Ask Zorvat. Bye")
+    for start, end in ((5, 10), (9, 20)):
+        user.move_to(start, end)
+        user.press("Ctrl+X")
+    for keys in ("Ctrl+Z", "Ctrl+Shift+Z", "End"):
+        user.press(keys)
+    assert [user.uses(word) for word in ("wiht", "come", "zorvat")] == [0, 1, 1]
+
+
+def test_no_run_of_undos_and_redos_takes_back_a_message_that_was_sent(user):
+    user.type("Ask Zorvat. ")
+    user.press("Ctrl+Return")
+    user.type("Ask Zorvat. ")
+    for keys in ("Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+Z"):
+        user.press(keys)
+        assert user.uses("zorvat") >= 1
+
+
+@pytest.mark.parametrize("label", ["Password: ", "Your password:\n"])
+def test_a_secret_after_a_pasted_label_is_not_learned(user, label):
+    user.paste(label)
+    user.type("zorvat\nBye")
+    user.press("Ctrl+Return")
+    assert (user.uses("zorvat"), user.uses("bye")) == (0, 1)
+
+
+def test_a_damaged_draft_is_told_of_once(start, keyboard):
+    keyboard.memory.keep_draft("old", lambda: b'[]\n[[1, "\xef')
+    keyboard.close()
+    user = start()
+    assert "draft was damaged" in user.window.notice.message.text()
+    user.quit()
+    assert start().window.notice.isHidden()

@@ -107,3 +107,24 @@ def test_only_the_user_can_read_the_files(user, data_dir):
     user.type("Ask Zorvat. ")
     user.quit()
     assert {path.stat().st_mode & 0o077 for path in [data_dir, *data_dir.iterdir()]} == {0}
+
+
+@pytest.mark.parametrize("keys", [["Tab"], ["Ctrl+A", "Ctrl+X", "Ctrl+V"], ["Ctrl+Return", "Ctrl+V"]])
+def test_private_text_stays_private_when_it_is_completed_or_pasted_back(user, on_disk, keys):
+    user.press("Ctrl+Shift+P")
+    user.type("I want a divorc")
+    user.press("Ctrl+Shift+P")
+    for each in keys:
+        user.press(each)
+        user.wait()
+    assert "divorc" in user.text
+    user.quit()
+    assert not on_disk("divorc")
+
+
+def test_a_window_does_not_bring_back_what_was_erased_elsewhere(user, keyboard, on_disk):
+    user.type("Ask Zorvat about it. ")
+    user.keyboard.memory.sync()
+    keyboard.erase()
+    user.quit()
+    assert not on_disk("zorvat")

@@ -83,6 +83,10 @@ def test_a_slip_is_not_offered_until_it_is_a_habit(keyboard, offered, slip, type
         ("plum$zorvat_blixt", ["plum", "zorvat", "blixt"]),
         ("zOrVaTbLiXt", ["zorvat"]),
         ("the password: zorvat", ["zorvat"]),
+        ("the password for the wifi is zorvat blixt", ["zorvat", "blixt"]),
+        ("this. Password:\nzorvat", ["zorvat"]),
+        ("wifi_passwd - zorvat", ["zorvat"]),
+        ("clients/zorvat or !blixt*", ["zorvat", "blixt"]),
     ],
 )
 def test_no_part_of_a_secret_is_offered_or_stored(keyboard, offered, on_disk, secret, parts):
@@ -146,3 +150,9 @@ def test_private_mode_learns_nothing(keyboard, offered, on_disk):
     assert "Zorvat" not in offered("Zor")
     keyboard.close()
     assert not on_disk("zorvat")
+
+
+def test_a_forgotten_name_takes_its_possessive_with_it(keyboard, offered):
+    keyboard.learn("Ask Zorvat about Zorvat's hat.")
+    keyboard.forget("Zorvat")
+    assert not any("Zorvat" in word for word in offered("Zor", 20))

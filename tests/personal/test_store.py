@@ -106,6 +106,7 @@ DAMAGE = {
     "truncated": lambda data: data[: len(data) // 2],
     "emptied": lambda data: b"",
     "garbage": lambda data: random.Random(0).randbytes(len(data)),
+    "schema": lambda data: data.replace(b"CREATE TABLE counts", b"CR\xc5ATE TABLE counts"),
     "one letter": lambda data: data.replace(b"zorvat", b"zorvax"),
 }
 
@@ -138,8 +139,9 @@ def test_a_store_from_a_newer_release_is_left_untouched(store, data_dir):
     keyboard = Keyboard.open(data_dir, on_notice=notices.append)
     keyboard.learn("Ask Blixt.")
     assert keyboard.suggest("Blix")[0].text == "Blixt"
-    with pytest.raises(StoreError, match="newer release"):
-        keyboard.close()
+    for refused in (lambda: keyboard.export_words(data_dir / "would-be-empty.jsonl"), keyboard.close):
+        with pytest.raises(StoreError, match="newer release"):
+            refused()
     assert len(notices) == 1
     assert {path: path.read_bytes() for path in data_dir.iterdir()} == before
 

@@ -6,7 +6,9 @@ from uuid import uuid4
 
 from PySide6.QtCore import QLockFile, QObject
 
+from keyboard_app.errors import StoreError
 from keyboard_app.gui.engine import Engine
+from keyboard_app.gui.translation import translated
 from keyboard_app.gui.widgets import delay
 from keyboard_app.gui.write.editor import Editor
 from keyboard_app.keyboard import Keyboard
@@ -74,7 +76,10 @@ class Drafts(QObject):
     def _restore(self, claimed: tuple[str, bytes] | None) -> None:
         if claimed:
             name, draft = claimed
-            self._editor.restore(draft)
+            try:
+                self._editor.restore(draft)
+            except StoreError as error:
+                self._engine.notice.emit(translated(error))
             self.save()
             self._engine.call(lambda keyboard: keyboard.memory.keep_draft(name, bytes))
 

@@ -20,7 +20,10 @@ from keyboard_app.personal.ledger import Change, Ledger
 from keyboard_app.personal.paragraph import Origin, paragraphs_of
 from keyboard_app.text import edits
 from keyboard_app.text.cursor import LONGEST_WORD
+from keyboard_app.text.words import MASK
 
+_PRIVATE_TYPE = "application/x-keyboard-app-private"
+"""Marks copied text that must stay private when it is pasted back."""
 _MODIFIER = Qt.KeyboardModifier
 _KEYS = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyRelease)
 _INPUT = (QEvent.Type.KeyPress, QEvent.Type.InputMethod)
@@ -44,7 +47,7 @@ class Editor(TextView):
         self._all_selected = False
         self._after_added_space = False
         self._following = True
-        self._pasting = False
+        self._pasting: Origin | None = None
         self.setAccessibleName(self.tr("Your text"))
         self.document().contentsChange.connect(self._follow_edit)
         self.cursorPositionChanged.connect(self._follow_cursor)
@@ -59,7 +62,10 @@ class Editor(TextView):
         cursor = self.textCursor()
         cursor.setPosition(cursor.selectionEnd())
         cursor.setPosition(min(cursor.position() + LONGEST_WORD, self._length()), KEEP_ANCHOR)
-        self._apply(edits.accept(self.line_before(), cursor.selectedText(), word, replaces))
+        edit = edits.accept(self.line_before(), cursor.selectedText(), word, replaces)
+        paragraph, offset = self.place()
+        replaced = self.ledger.paragraphs[paragraph].public_text[offset - len(edit.before) : offset + len(edit.after)]
+        self._apply(edit, Origin.PRIVATE if MASK in replaced else None)
 
     def put(self, text: str) -> None:
         """Add accepted text at the cursor, as one undo step."""
@@ -92,6 +98,12 @@ class Editor(TextView):
         self.moveCursor(QTextCursor.MoveOperation.End)
         self._tell_of_edit()
 
+    def copy_all(self) -> None:
+        self.selectAll()
+        data = self.createMimeDataFromSelection()
+        data.setText(data.text().rstrip(" "))
+        QApplication.clipboard().setMimeData(data)
+
     def start_new(self) -> None:
         """Empty the box. What was in it stays learned, and undo brings it back."""
         self.ledger.finish()
@@ -99,11 +111,11 @@ class Editor(TextView):
         self.textCursor().removeSelectedText()
 
     def undo(self) -> None:
-        with self._changing(Change.UNDO):
+        with self._changing(Change.MOVE):
             super().undo()
 
     def redo(self) -> None:
-        with self._changing(Change.REDO):
+        with self._changing(Change.MOVE):
             super().redo()
 
     def copy(self) -> None:
@@ -113,21 +125,24 @@ class Editor(TextView):
 
     def cut(self) -> None:
         self.copy()
-        with self._changing(Change.CLEAR):
+        self.ledger.send(self.place(), self.place(end=True))
+        with self._changing(Change.MOVE):
             self.textCursor().removeSelectedText()
 
     def createMimeDataFromSelection(self) -> QMimeData:
         data = QMimeData()
         data.setText(self.textCursor().selectedText().replace(PARAGRAPH_END, "\n"))
+        if self.ledger.has_private_text:
+            data.setData(_PRIVATE_TYPE, b"1")
         return data
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         if text := source.text():
-            self._pasting = True
+            self._pasting = Origin.PRIVATE if source.hasFormat(_PRIVATE_TYPE) else self._foreign_origin()
             try:
-                self._insert(text, self._foreign_origin())
+                self._insert(text, self._pasting)
             finally:
-                self._pasting = False
+                self._pasting = None
 
     def event(self, event: QEvent) -> bool:
         # Here rather than in `keyPressEvent`, which Tab never reaches.
@@ -206,8 +221,7 @@ class Editor(TextView):
         stop = document.findBlock(min(position + added, self._length())).blockNumber() + 1
         old_stop = stop - (document.blockCount() - len(self.ledger.paragraphs))
         change = self._change or (Change.CLEAR if self._all_selected else Change.EDIT)
-        pasted = self._foreign_origin() if self._pasting else None
-        self.ledger.replace(start, old_stop, read_paragraphs(first, stop - start, pasted), change)
+        self.ledger.replace(start, old_stop, read_paragraphs(first, stop - start, self._pasting), change)
         self._tell_of_edit()
 
     def _tell_of_edit(self) -> None:

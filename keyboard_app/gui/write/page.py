@@ -80,6 +80,7 @@ class WritePage(QSplitter):
         self.setFocusProxy(self.editor)
 
         engine.language_changed.connect(self.show_keys)
+        engine.erased_elsewhere.connect(self.wipe)
         self.bar.forgotten.connect(self._forget)
         self.suggester.paused.connect(self._announce_suggestions)
         self.document.saved.connect(lambda: self.say(self.tr("Saved.")))
@@ -158,8 +159,8 @@ class WritePage(QSplitter):
 
     def _send(self) -> None:
         QApplication.inputMethod().commit()
-        if text := self.editor.text().rstrip(" "):
-            QApplication.clipboard().setText(text)
+        if self.editor.text().strip(" "):
+            self.editor.copy_all()
             self.document.leave()
             self.say(self.tr("Copied. Paste it wherever you need it."))
         self.editor.setFocus()
