@@ -5,10 +5,11 @@ import time
 from pathlib import Path
 
 from benchmarks.measure import peak_memory, report, seconds, spread
-from benchmarks.texts import LETTER, random_text
+from benchmarks.texts import LETTER
 from benchmarks.window import Typist
 from keyboard_app.gui.launch import start_application
 from keyboard_app.gui.options import Options
+from keyboard_app.lab.corpus import bundled
 from keyboard_app.models.neural import release
 
 
@@ -23,7 +24,7 @@ def run() -> None:
         window.model_switch.choose("neural")
         report("neural: load", f"{seconds(lambda: typist.until(lambda: window.engine.model == 'neural')):.1f} s")
         report("neural: key to repainted bar", spread(typist.type(LETTER, pause=80)))
-        keyboard, pasted = window.engine.keyboard, random_text(2000)
+        keyboard, pasted = window.engine.keyboard, bundled("persuasion")[:10_000]
         report(
             "neural: first answer after a paste", f"{seconds(lambda: keyboard.suggest(pasted)):.2f} s, {peak_memory()}"
         )

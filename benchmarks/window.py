@@ -95,7 +95,7 @@ def run() -> None:
         typist.until(lambda: page.document.path == document)
         QTest.keyClick(page.editor, Qt.Key.Key_End, Qt.KeyboardModifier.ControlModifier)
         typist.rest(100)
-        report("window: the same in a 1 MB document", f"{spread(typist.type(LETTER))}, {peak_memory()}")
+        report("window: the same in a 1 MB document", spread(typist.type(LETTER)))
 
         page.why.setChecked(True)
         page.show_keyboard.setChecked(True)

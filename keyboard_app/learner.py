@@ -1,6 +1,5 @@
 """Teaching the personal model: sentence by sentence, or from whole files."""
 
-import hashlib
 from collections import deque
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -128,7 +127,9 @@ class Learner(NamedTuple):
 
 def _digest(text: str) -> str:
     """The same whatever the text's case and spacing. In parts, so that other threads get their turn."""
-    digest = hashlib.sha256()
+    from hashlib import sha256  # It brings all of OpenSSL, which typing does not need.
+
+    digest = sha256()
     for start in range(0, len(text), _PART):
         digest.update("".join(text[start : start + _PART].casefold().split()).encode(errors="replace"))
     return digest.hexdigest()

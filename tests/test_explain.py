@@ -63,7 +63,7 @@ def test_letter_chances_share_out_the_candidates(keyboard):
 
 def test_more_context_saves_more_keys_and_the_count_is_the_commands():
     text = "Thank you very much for your help. I would like to know what you think. "
-    field = contestants(language_of("en"), None)
+    field = contestants(language_of("en"), language_of("en").load("bigram"))
     savings = [each.column(text, lambda: True).savings for each in field.values()]
     assert savings[0].percent < savings[1].percent < savings[2].percent
     assert savings[2] == evaluate(field["trigram"].predictor.suggest, text)

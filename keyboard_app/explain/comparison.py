@@ -44,8 +44,10 @@ class Contestant:
         return Column(suggest(text, 3, composing=composing), savings)
 
 
-def contestants(language: Language, neural: Model | None) -> dict[Source, Contestant]:
-    trigram = (neural or language.load("ngram")).ngrams
+def contestants(language: Language, chosen: Model) -> dict[Source, Contestant]:
+    """The orders of the chosen model, or of the shipped one if it has too few."""
+    trigram = (chosen if chosen.ngrams.order >= 3 else language.load("ngram")).ngrams
+    neural = chosen if chosen.network else None
     models = {
         source: Model(trigram.lowered(order))
         for order, source in enumerate((Source.UNIGRAM, Source.BIGRAM, Source.TRIGRAM), 1)

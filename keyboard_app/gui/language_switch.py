@@ -58,7 +58,7 @@ class LanguageSwitch(QPushButton):
     def _show(self) -> None:
         chinese = self._engine.language.code == _CHINESE
         has_font = self.fontMetrics().inFontUcs4(ord("中"))
-        self.setText(("中" if chinese else "英") if has_font else "ZH" if chinese else "EN")
+        self.setText(("中 ZH" if chinese else "英 EN") if has_font else "ZH" if chinese else "EN")
         self.setAccessibleName(self.tr("Language: Chinese") if chinese else self.tr("Language: English"))
         if chinese and not has_font:
             # Not translated: it is for a screen that cannot show Chinese.

@@ -65,6 +65,7 @@ def start_application() -> "QApplication":
     application = QApplication([paths.APP_ID])
     qInstallMessageHandler(None)
     application.setApplicationName(paths.APP_ID)
+    application.setApplicationDisplayName("Keyboard App")
     application.setApplicationVersion(__version__)
     application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     collect_between_frames(application)

@@ -22,6 +22,7 @@ class Tour(QFrame):
         self.hide()
         self._page = page
         self._show_page = show_page
+        self._is_on = False
         self._steps: list[Step] = []
         self._number = -1
         self._written = self._spent = self._learned = 0
@@ -44,9 +45,12 @@ class Tour(QFrame):
         self._go_on()
 
     def end(self) -> None:
-        self._number = -1
+        self._number, self._is_on = -1, False
         self.hide()
         self._page.setFocus()
+
+    def keep_to_page(self, *, showing: bool) -> None:
+        self.setVisible(self._is_on and showing)
 
     def _make_steps(self) -> list[Step]:
         page = self._page
@@ -63,10 +67,8 @@ class Tour(QFrame):
 
         steps = [
             Step(
-                self.tr(
-                    "Type the start of a sentence, such as “Thank you for th”. Watch the three words below change."
-                ),
-                lambda: grown() >= 16,
+                self.tr("Type the start of a sentence, such as “How are you”. Watch the three words below change."),
+                lambda: grown() >= 11,
             ),
             Step(
                 self.tr("A button is as full as its word is likely. Press {key} to take the first.").format(key=key),
@@ -124,6 +126,7 @@ class Tour(QFrame):
         self.end_button.setVisible(not last)
 
     def _say(self, text: str) -> None:
+        self._is_on = True
         self.message.setText(text)
         self.show()
         announce(self, text)

@@ -99,7 +99,6 @@ def scrolling(content: QWidget) -> QScrollArea:
     """For what may be taller than a small screen."""
     area = QScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     content.setObjectName("scrolled")
     area.setWidget(content)
     area.viewport().setAutoFillBackground(False)

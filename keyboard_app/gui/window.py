@@ -28,16 +28,20 @@ from keyboard_app.gui.write.page import WritePage
 from keyboard_app.languages.language import LANGUAGES
 from keyboard_app.models.choice import TRIGRAM, Model
 
+_LOWEST = 340
+
 open_windows: list["Window"] = []
 """Qt does not keep a window alive by itself."""
 
 
 class Window(QMainWindow):
-    def __init__(self, options: Options, *, was_guest: bool = False) -> None:
+    def __init__(self, options: Options, *, was_guest: bool = False, lab_texts: dict[int, str] | None = None) -> None:
         super().__init__()
         open_windows.append(self)
         self.options = options
         self._was_guest = was_guest
+        self._lab_texts = lab_texts or {}
+        """What the user has put in each lesson. A presentation takes it along, since it was prepared for that."""
         self.notice = Notice()
         self.settings = Settings(paths.data_dir(options.data_dir), keep=not options.guest)
         remembered = self.settings.language if self.settings.language in LANGUAGES else system_language()
@@ -67,6 +71,8 @@ class Window(QMainWindow):
         header = Header(self.pages.tabs, row(self.language_switch, self.model_switch, *map(button_for, switches)))
         layout = column(header, self.banner, self.notice, self.tasks, self.tour, self.pages)
         layout.setStretchFactor(self.pages, 1)
+        self._layout = layout
+        self.pages.currentChanged.connect(self._on_page)
         body = QWidget()
         body.setLayout(layout)
         body.setContentsMargins(20, 4, 20, 16)
@@ -79,9 +85,12 @@ class Window(QMainWindow):
         self.setWindowFlag(Qt.WindowType.WindowStaysOnTopHint, self.settings.always_on_top)
         if not self.restoreGeometry(self.settings.geometry):
             self.resize(self.screen().availableSize().boundedTo(QSize(1000, 660)))
+        self.setMinimumHeight(_LOWEST)  # On a small screen, better cramped than taller than the screen.
         if options.present:
-            self.setStyleSheet(f"* {{ font-size: {max(14, self.screen().size().height() // 56)}pt }}")
-            self.setMinimumSize(1, 1)  # On a small screen, better cramped than larger than the screen.
+            self.setStyleSheet(
+                f"* {{ font-size: {max(self.font().pointSize(), self.screen().size().height() // 54)}pt }}"
+            )
+            self.setMinimumWidth(1)
             self.setWindowState(Qt.WindowState.WindowFullScreen)
         self.write.document.renamed.connect(self._show_title)
         self.write.editor.modificationChanged.connect(self._show_title)
@@ -114,7 +123,8 @@ class Window(QMainWindow):
 
         def hand_over() -> None:
             self._shut_down()
-            Window(options, was_guest=self.options.guest).show()
+            lab_texts = self._lab_texts if options.present != self.options.present else None
+            Window(options, was_guest=self.options.guest, lab_texts=lab_texts).show()
             self.close()
 
         self._once_text_is_safe(hand_over)
@@ -158,6 +168,10 @@ class Window(QMainWindow):
         self._shut_down()
         self.close()
 
+    def _on_page(self, index: int) -> None:
+        self.write.place_keyboard(self._layout if index else None)
+        self.tour.keep_to_page(showing=index == 0)
+
     def _add_page(self, title: str, make: Callable[[], QWidget]) -> None:
         index = self.pages.add(title, make)
         self.menus.add_page(title, index + 1, lambda: self.pages.go_to(index))
@@ -172,7 +186,7 @@ class Window(QMainWindow):
     def _make_lab_page(self) -> QWidget:
         from keyboard_app.gui.lab.page import LabPage
 
-        page = LabPage(self.engine, self.tasks)
+        page = LabPage(self.engine, self.tasks, self._lab_texts)
         page.trained.connect(self._type_with)
         return page
 
@@ -180,9 +194,7 @@ class Window(QMainWindow):
         self.language_switch.choose(language)
         self.engine.adopt(self.tr("Lab text"), model)
         self.pages.go_to(0)
-        self.write.say(
-            self.tr("This keyboard has read only the Lab’s text. Choose another model at the top to go back.")
-        )
+        self.write.say(self.tr("It has read only this text. The model switch takes you back."))
 
     def _once_text_is_safe(self, go_on: Callable[[], None]) -> None:
         if self._would_lose_text():

@@ -51,6 +51,12 @@ def guesses(sentences: Sentences, order: int, size: int) -> Guesses:
     for ngram, times in counts.items():
         if ngram[:-1] in contexts:
             followers[ngram[-1]] += times
-    words = [word for word, _ in followers.most_common(size)]
+    # Each row's commonest follower gets a column, so that no row is empty.
+    best = {
+        ngram[:-1]: ngram[-1]
+        for ngram in sorted((each for each in counts if each[:-1] in contexts), key=counts.__getitem__)
+    }
+    kept = [*dict.fromkeys([*best.values(), *(word for word, _ in followers.most_common(size))])][:size]
+    words = sorted(kept, key=followers.__getitem__, reverse=True)
     table = [[counts[*context, word] for word in words] for context in contexts]
     return Guesses(list(contexts), words, table, list(contexts.values()))

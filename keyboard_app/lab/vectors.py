@@ -43,6 +43,8 @@ class WordVectors(Learner):
         vectors = self._vectors()
         if vectors.shape[1] == 2:
             return vectors.copy()
+        # Only directions, or the commonest words would take up the whole map.
+        vectors = vectors / np.maximum(1e-9, np.linalg.norm(vectors, axis=1, keepdims=True))
         vectors = vectors - vectors.mean(axis=0)
         directions = np.linalg.svd(vectors, full_matrices=False)[2][:2]
         # A direction's sign is arbitrary, and would flip the map from one round to the next.

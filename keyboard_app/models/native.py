@@ -1,7 +1,5 @@
 """Our own model file: the tables as arrays in a safetensors container. docs/models.md gives the layout."""
 
-import json
-import mmap
 import operator
 from functools import partial
 from pathlib import Path
@@ -19,8 +17,8 @@ from keyboard_app.models.vocabulary import MARKERS, Vocabulary
 
 VERSION = 1
 _VERSION_KEY = "keyboard-app-ngram"
-_TYPES = {"U8": "<u1", "U16": "<u2", "U32": "<u4"}
-_LENGTH_BYTES = 8
+_TYPES = ("U8", "U16", "U32")
+_MAX_PARTS = 10 * MAX_ORDER
 # A value is kept as its logarithm in 16 bits: from e^-48 to e^16, to within 0.05%.
 _STEPS_PER_NAT = 1024
 _LOWEST_LOG = -48
@@ -57,7 +55,7 @@ def read_native(path: Path) -> NgramModel:
             layout = _Layout(arrays, n, len(tables[-1]) if tables else 1, len(vocabulary))
             tables.append(layout.table(*layout.values(arrays, f"{n}")))
             if n < order:
-                alone.append(partial(layout.table, *map(np.copy, layout.values(arrays, f"{n}.alone"))))
+                alone.append(partial(layout.table, *layout.values(arrays, f"{n}.alone")))
         _require(len(tables[0]) == len(vocabulary), "some words have no probability")
     except KeyError as error:
         raise ModelError(f"it is damaged: the part {error} is missing") from None
@@ -65,26 +63,25 @@ def read_native(path: Path) -> NgramModel:
 
 
 def _read_arrays(path: Path) -> Arrays:
-    """Views of the mapped file, since copying it all is slow. Copy what outlives the loading: the file may change."""
+    path.open("rb").close()  # safetensors would not say why a file cannot be opened.
+    arrays = {}
     try:
-        # Opened by us first, as safetensors would not say why a file cannot be opened.
-        with path.open("rb") as raw, safe_open(path, "numpy") as file:
+        with safe_open(path, "numpy") as file:
             version = (file.metadata() or {}).get(_VERSION_KEY)
             if version is None:
                 raise ModelError("it is not an n-gram model")
             if version != str(VERSION):
                 raise ModelError(f"it has format {version[:9]!r}, which needs a newer release of this app")
-            names, data = file.keys(), mmap.mmap(raw.fileno(), 0, access=mmap.ACCESS_READ)
+            names = file.keys()
+        _require(len(names) <= _MAX_PARTS, "it has too many parts")
+        for name in names:
+            # Mapped afresh for each part, so that the whole file is never in memory twice.
+            with safe_open(path, "numpy") as file:
+                part = file.get_slice(name)
+                _require(part.get_dtype() in _TYPES and len(part.get_shape()) == 1, "a part has the wrong type")
+                arrays[name] = file.get_tensor(name)
     except SafetensorError:
         raise ModelError("it is cut short, or not a model file") from None
-    # safetensors has checked that the header describes the file.
-    start = _LENGTH_BYTES + int.from_bytes(data[:_LENGTH_BYTES], "little")
-    header = json.loads(data[_LENGTH_BYTES:start])
-    arrays = {}
-    for name in names:
-        kind, shape, offsets = (header[name][field] for field in ("dtype", "shape", "data_offsets"))
-        _require(kind in _TYPES and len(shape) == 1, "a part has the wrong type")
-        arrays[name] = np.frombuffer(data, _TYPES[kind], shape[0], start + offsets[0])
     return arrays
 
 
@@ -114,7 +111,7 @@ class _Layout:
         np.greater(words[1:], words[:-1], out=in_order[1:-1])
         in_order[starts[contexts]] = True
         _require(in_order.all(), f"its {order}-grams are out of order")
-        self._starts, self._contexts, self._words = starts, contexts, words.copy()
+        self._starts, self._contexts, self._words = starts, contexts, words
 
     def values(self, arrays: Arrays, name: str) -> tuple[Integers, Integers]:
         """One set of back-off weights and probabilities, checked but not decoded."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from keyboard_app.prediction.corrections import Corrections
-from keyboard_app.prediction.forecast import Forecast, likeliest_first, total
+from keyboard_app.prediction.forecast import Forecast, Probabilities, likeliest_first, total
 from keyboard_app.prediction.suggestion import Suggestion
 from keyboard_app.text.case import capitalize, match_case
 from keyboard_app.text.cursor import apostrophe
@@ -50,11 +50,8 @@ def rank(forecast: Forecast, typed: str, corrections: Corrections | None) -> Ite
         yield expansion
 
     spans = forecast.lexicon.spans(prefix) or [slice(0, 0)]
-    parts = [forecast.probabilities[span] for span in spans]
+    parts = [_offerable(forecast, span) for span in spans]
     completions = parts[0] if len(parts) == 1 else np.concatenate(parts)
-    if prefix and len(completions) <= _FEW and spans[-1].stop > len(forecast.counted):
-        # An earlier slip must not pass for a good completion, and so keep its own correction away.
-        completions = completions * [not forecast.withholds(_slot_at(spans, at)) for at in range(len(completions))]
     whole = total(completions)
     ordered: Iterator[tuple[tuple[int, ...], float]] = (
         ((_slot_at(spans, place),), weight) for place, weight in likeliest_first(completions)
@@ -82,6 +79,14 @@ def spell(forecast: Forecast, slots: tuple[int, ...], typed: str) -> str:
     form = " ".join(map(forecast.form, slots))
     text = match_case(form, normalize(typed), starts_sentence=context.starts_sentence, shouting=context.shouting)
     return text.replace("'", apostrophe(context.text + typed)) if "'" in text else text
+
+
+def _offerable(forecast: Forecast, span: slice) -> Probabilities:
+    """An earlier slip must not pass for a good completion, and so take a share or keep its own correction away."""
+    part = forecast.probabilities[span]
+    if span.start < len(forecast.counted) or len(part) > _FEW:
+        return part
+    return np.where([forecast.withholds(slot) for slot in range(span.start, span.stop)], np.float32(0), part)
 
 
 def _lightness(candidate: tuple[object, float]) -> float:

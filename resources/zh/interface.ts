@@ -422,12 +422,12 @@
         <translation>请写两句话来比较。</translation>
     </message>
     <message>
-        <source>All together: {odds}</source>
-        <translation>整句：{odds}</translation>
+        <source>All together: {odds}. (Bars on a log scale.)</source>
+        <translation>整句：{odds}。（条形按对数刻度绘制。）</translation>
     </message>
     <message>
-        <source>The model picks “{sentence}”. The other’s chance beside it is {odds}.</source>
-        <translation>模型选择“{sentence}”。另一句的概率只有它的 {odds}。</translation>
+        <source>The model picks “{sentence}”. The other is {times} times less likely.</source>
+        <translation>模型选择“{sentence}”，它的概率是另一句的 {times} 倍。</translation>
     </message>
     <message>
         <source>It can hardly tell them apart.</source>
@@ -1283,8 +1283,8 @@
         <translation>第一个按钮</translation>
     </message>
     <message>
-        <source>Type the start of a sentence, such as “Thank you for th”. Watch the three words below change.</source>
-        <translation>输入一句话的开头，比如“Thank you for th”。看看下面三个词怎样变化。</translation>
+        <source>Type the start of a sentence, such as “How are you”. Watch the three words below change.</source>
+        <translation>输入一句话的开头，比如“How are you”。看看下面三个词怎样变化。</translation>
     </message>
     <message>
         <source>A button is as full as its word is likely. Press {key} to take the first.</source>
@@ -1369,8 +1369,8 @@
         <translation>实验室文本</translation>
     </message>
     <message>
-        <source>This keyboard has read only the Lab’s text. Choose another model at the top to go back.</source>
-        <translation>这个键盘只读过实验室里的那篇文本。在顶部选择其他模型即可换回。</translation>
+        <source>It has read only this text. The model switch takes you back.</source>
+        <translation>它只读过这篇文本。用顶部的模型开关即可换回。</translation>
     </message>
     <message>
         <source>Your latest words could not be kept. {error}</source>
@@ -1538,8 +1538,8 @@
         <translation>以“{word}”开头：{before} → {after}</translation>
     </message>
     <message>
-        <source>unknown</source>
-        <translation>不认识</translation>
+        <source>almost none</source>
+        <translation>几乎为零</translation>
     </message>
 </context>
 <context>
@@ -1617,8 +1617,8 @@
         <translation>导入…</translation>
     </message>
     <message>
-        <source>Showing {shown:,} of {all:,}. They are kept on this computer only.</source>
-        <translation>显示 {shown:,} 个，共 {all:,} 个。它们只保存在这台电脑上。</translation>
+        <source>Showing {shown:,} of {all:,}.</source>
+        <translation>显示 {shown:,} 个，共 {all:,} 个。</translation>
     </message>
     <message>
         <source>Nothing yet. Words appear here as you finish sentences, or learn from your writing.</source>

@@ -22,6 +22,7 @@ def pick(user, word):
 def test_pinyin_is_underlined_until_space_takes_the_first_candidate(user):
     user.type("wojintianhenmang")
     assert (user.text, underlined(user), user.words()[0]) == ("|", "wojintianhenmang", "我今天很忙")
+    assert user.editor.placeholderText() == ""
     user.type(" ")
     assert (user.text, underlined(user)) == ("我今天很忙|", "")
     user.press("Ctrl+Z")

@@ -34,7 +34,7 @@ def test_the_panel_explains_the_bar_and_stops_when_it_is_closed(user, panel):
 def test_a_finished_sentence_shows_what_was_learned(user, panel):
     user.type("I met Zorvat. ")
     assert user.uses("zorvat") == 1
-    assert "“Zorvat” after “I met”: unknown → " in panel.learned.text()
+    assert "“Zorvat” after “I met”: almost none → " in panel.learned.text()
 
 
 def test_side_by_side(user, panel, qtbot):

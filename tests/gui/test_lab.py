@@ -1,6 +1,8 @@
 import pytest
 from PySide6.QtGui import QImage
 
+from keyboard_app.gui.window import open_windows
+
 
 @pytest.fixture
 def open_lesson(user, qtbot):
@@ -81,3 +83,23 @@ def test_type_with_this_gives_a_keyboard_that_has_read_nothing_else_and_back(use
     assert "Zorvat" not in user.words()
     user.window.model_switch.choose("ngram")
     assert user.words()[0] == "Zorvat"
+
+
+def test_a_prepared_lesson_comes_along_to_a_presentation(user, open_lesson, start, qtbot):
+    lesson = open_lesson(1)
+    lesson.source.box.setPlainText("Our own class text.")
+    qtbot.waitUntil(lambda: "own" in lesson.result.sentence)
+    user.press("F5")
+    page = start(open_windows[-1]).window.pages.go_to(2)
+    qtbot.waitUntil(lambda: 0 in page.lessons and page.lessons[0].source.text() == "Our own class text.")
+
+
+def test_the_on_screen_keyboard_comes_along_and_the_hidden_text_is_left_alone(user, open_lesson):
+    user.type("Mine")
+    user.press("Ctrl+K")
+    box = open_lesson(1).source.box
+    box.setFocus()
+    assert user.page.screen_keyboard.isVisible()
+    user.page.screen_keyboard.keys["q"].click()
+    user.press("Ctrl+Return")
+    assert (box.toPlainText()[0], user.text) == ("q", "Mine|")

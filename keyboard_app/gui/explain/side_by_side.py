@@ -9,9 +9,11 @@ from keyboard_app.explain.comparison import MAX_WORDS, Column, Contestant, conte
 from keyboard_app.explain.sources import Source
 from keyboard_app.gui.engine import Engine
 from keyboard_app.gui.questions import Question
-from keyboard_app.gui.widgets import STRETCH, column, label, percent, row
+from keyboard_app.gui.widgets import STRETCH, column, delay, label, percent, row
 from keyboard_app.gui.write.suggester import Suggester
 from keyboard_app.keyboard import Keyboard
+
+_DELAY_MS = 40
 
 
 class SideBySide(QWidget):
@@ -39,7 +41,8 @@ class SideBySide(QWidget):
         layout.addWidget(label(note.format(count=MAX_WORDS), muted=True, wrap=True))
         layout.addStretch()
         self.setLayout(layout)
-        suggester.shown.connect(self._ask)
+        soon = delay(self, _DELAY_MS, self._ask)  # Between keys, so as not to compete with them.
+        suggester.shown.connect(lambda: soon.start() if self.isVisible() else None)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._ask()
@@ -54,9 +57,9 @@ class SideBySide(QWidget):
         if question != self._question:
             return Column([], None)
         model, language = keyboard.predictor.model, keyboard.predictor.language
-        if self._made_for != (model.network, language):
-            self._made_for = model.network, language
-            self._contestants = contestants(language, model if model.network else None)
+        if self._made_for != (model, language):
+            self._made_for = model, language
+            self._contestants = contestants(language, model)
         contestant = self._contestants.get(source)
         return (
             contestant.column(question.text, lambda: question == self._question, question.composing)

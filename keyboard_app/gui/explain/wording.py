@@ -6,6 +6,8 @@ from keyboard_app.explain.changes import Change
 from keyboard_app.explain.sources import Explanation, Source
 from keyboard_app.gui.widgets import fine_percent
 
+_TINY = 1e-5
+
 
 class Wording(QObject):
     def source(self, source: Source) -> str:
@@ -53,5 +55,5 @@ class Wording(QObject):
         text = self.tr("“{word}” after “{context}”: {before} → {after}")
         if not change.context:
             text = self.tr("“{word}” to start with: {before} → {after}")
-        before = fine_percent(change.before) if change.before else self.tr("unknown")
+        before = fine_percent(change.before) if change.before >= _TINY else self.tr("almost none")
         return text.format(word=change.word, context=change.context, before=before, after=fine_percent(change.after))

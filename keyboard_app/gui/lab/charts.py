@@ -35,9 +35,13 @@ def chance_rows(chances: Sequence[tuple[str, float]]) -> list[Row]:
 def one_in(log10: float) -> str:
     if log10 == -math.inf:
         return QCoreApplication.translate("Lab", "impossible")
-    power = str(round(-log10)).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
-    odds = f"{float(f'{10**-log10:.2g}'):,.0f}" if log10 > -9 else f"10{power}"
-    return QCoreApplication.translate("Lab", "1 in {odds}").format(odds=odds)
+    return QCoreApplication.translate("Lab", "1 in {odds}").format(odds=power_of_ten(-log10))
+
+
+def power_of_ten(log10: float) -> str:
+    """To two figures, or as a power once it is too long to read."""
+    power = str(round(log10)).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    return f"{float(f'{10**log10:.2g}'):,.0f}" if log10 < 9 else f"10{power}"
 
 
 class Chart(pg.PlotWidget):  # type: ignore[misc]
@@ -116,7 +120,7 @@ class Lines(Chart):
         """Each series starts at 1."""
         colors = self.start_drawing()
         for side, text in self._labels.items():
-            self.setLabel(side, text, color=colors.muted)
+            self.setLabel(side, text, color=colors.muted, **{"font-size": f"{self.font().pointSize()}pt"})
         self._legend.setLabelTextColor(colors.text)
         self._legend.setLabelTextSize(f"{self.font().pointSize()}pt")
         for color, (name, values) in zip(map(colors.series.__getitem__, (0, 3, 4)), series.items(), strict=False):
@@ -129,7 +133,7 @@ class Lines(Chart):
         if self.getAxis("left").logMode:
             top = math.log10(max(max(values) for values in series.values()))
             self.getAxis("left").setTicks([[(power, f"{10**power:,}") for power in range(math.ceil(top) + 1)]])
-            self.setYRange(0, top * 1.55)
+            self.setYRange(0, top * 1.75)
         self.setAccessibleDescription(
             "; ".join(f"{name} {values[-1]:.3g}" for name, values in series.items() if values)
         )
@@ -141,18 +145,22 @@ class WordMap(Chart):
         self.hideAxis("left")
         self.hideAxis("bottom")
 
-    def draw(self, points: Mapping[str, tuple[float, float]]) -> None:
+    def draw(self, points: Mapping[str, tuple[float, float]], chosen: str) -> None:
         colors = self.start_drawing()
         xs, ys = zip(*points.values(), strict=True)
-        self.addItem(pg.ScatterPlotItem(xs, ys, size=9, brush=colors.series[0], pen=pg.mkPen(None)))
+        self.addItem(
+            pg.ScatterPlotItem(
+                xs, ys, size=9, brush=[colors.series[3 * (word == chosen)] for word in points], pen=pg.mkPen(None)
+            )
+        )
         reach = 1.25 * max(0.5, *map(abs, xs + ys))
         line = 2 * reach * self.fontMetrics().height() / max(100, self.height())
         placed: list[tuple[float, float]] = []
         for word, (x, y) in sorted(points.items(), key=lambda item: -item[1][1]):
             # Words that have gathered on one spot are written one under another.
-            while any(abs(x - left) < reach / 4 and abs(y - top) < 0.8 * line for left, top in placed):
+            while any(abs(x - left) < reach / 5 and abs(y - top) < 0.8 * line for left, top in placed):
                 y -= 0.2 * line
             placed.append((x, y))
-            self.write(word, x, y, colors.text, (-0.08, 0.5))
+            self.write(word, x, y, colors.accent if word == chosen else colors.text, (-0.08, 0.5))
         self.setRange(xRange=(-reach, 1.2 * reach), yRange=(-reach, reach), padding=0)
         self.setAccessibleDescription(", ".join(points))

@@ -39,12 +39,12 @@ class Given(NamedTuple):
 
 class Lesson(QWidget, Generic[R]):
     type_with = Signal(str)
+    text_read = Signal(object)
     example = "story"
 
-    def __init__(self, engine: Engine, title: str) -> None:
+    def __init__(self, engine: Engine, text: str | None) -> None:
         super().__init__()
         self.engine = engine
-        self.title = title
         self.result: R | None = None
         self.language = engine.language.code
         self._turn = 0
@@ -72,7 +72,7 @@ class Lesson(QWidget, Generic[R]):
         layout = column(label(prose, wrap=True), controls, self._working, self.picture, self.source, spacing=8)
         layout.setStretchFactor(self.picture, 1)
         self.setLayout(column(scrolling(boxed(layout))))
-        self.source.show_example(self.language)
+        self.source.show_example(self.language) if text is None else self.source.load(lambda: text)
 
     def build(self) -> tuple[str, QLayout, QLayout]:
         """The lesson's sentences, its controls and its picture."""
@@ -84,6 +84,9 @@ class Lesson(QWidget, Generic[R]):
 
     def show_result(self, result: R) -> None:
         raise NotImplementedError
+
+    def show_nothing(self) -> None:
+        """Called when a problem takes the picture's place."""
 
     def text_changed(self, text: str) -> None:
         """Called before the job for a new text, to suit the controls to it."""
@@ -99,6 +102,7 @@ class Lesson(QWidget, Generic[R]):
             self.language = "zh" if corpus.is_chinese(self._text[:5000]) else "en"
             self.source.characters.setVisible(self.language == "zh")
             self.text_changed(self._text)
+            self.text_read.emit(self._text)
         turn = self._turn = self._turn + 1
         given = Given(self._text, self.source.characters.isChecked(), partial(self._check, turn))
         self._slow.start()
@@ -150,6 +154,7 @@ class Lesson(QWidget, Generic[R]):
         if isinstance(outcome, KeyboardError):
             self.result = None
             self.problem.setText(translated(outcome))
+            self.show_nothing()
         else:
             self.result = outcome
             self.show_result(outcome)
@@ -157,7 +162,7 @@ class Lesson(QWidget, Generic[R]):
     def _choose_picture(self) -> None:
         proposed = str(documents_folder() / "lesson.png")
         if name := QFileDialog.getSaveFileName(self, self.tr("Save picture"), proposed, "PNG (*.png)")[0]:
-            self.save_picture(Path(name))
+            self.save_picture(Path(name if Path(name).suffix else f"{name}.png"))
 
 
 AnyLesson = Lesson[Any]

@@ -1,5 +1,6 @@
 """The list of lessons, and the one that is open."""
 
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -22,8 +23,10 @@ class LabPage(QWidget):
     trained = Signal(str, object)
     """A language, and a model for the keyboard."""
 
-    def __init__(self, engine: Engine, tasks: Tasks) -> None:
+    def __init__(self, engine: Engine, tasks: Tasks, texts: dict[int, str]) -> None:
+        """`texts` has what the user has put in each lesson, and is kept up to date."""
         super().__init__()
+        self._texts = texts
         self._engine = engine
         self._tasks = tasks
         self._titles = {
@@ -60,11 +63,12 @@ class LabPage(QWidget):
         if index in self.lessons:
             self._stack.setCurrentWidget(self.lessons[index])
             return
-        name, title = list(self._titles.items())[index]
+        name = list(self._titles)[index]
 
         def build(lesson_class: type["AnyLesson"]) -> None:
             if index not in self.lessons:
-                self.lessons[index] = lesson = lesson_class(self._engine, title)
+                self.lessons[index] = lesson = lesson_class(self._engine, self._texts.get(index))
+                lesson.text_read.connect(partial(self._texts.__setitem__, index))
                 lesson.type_with.connect(self._train)
                 self._stack.addWidget(lesson)
             if self.list.currentRow() == index:

@@ -42,13 +42,11 @@ class Source(QWidget):
         return self.box.toPlainText()
 
     def show_example(self, language: str) -> None:
-        self._load(partial(corpus.example, self._example, language))
+        self.load(partial(corpus.example, self._example, language))
 
     def open_files(self, paths: Sequence[Path]) -> None:
         if paths:
-            self._load(
-                lambda: corpus.join_documents([corpus.Document(path.name, read_writing(path)) for path in paths])
-            )
+            self.load(lambda: corpus.join_documents([corpus.Document(path.name, read_writing(path)) for path in paths]))
 
     def _make_menu(self) -> QMenu:
         menu = QMenu(self)
@@ -63,7 +61,7 @@ class Source(QWidget):
             "genesis": self.tr("Genesis, from the King James Bible"),
             "chinese": self.tr("Everyday Chinese sentences"),
         }.items():
-            menu.addAction(action(menu, title, partial(self._load, partial(corpus.bundled, name))))
+            menu.addAction(action(menu, title, partial(self.load, partial(corpus.bundled, name))))
         menu.addSeparator()
         menu.addAction(action(menu, self.tr("My own files…"), self._choose_files))
         return menu
@@ -72,7 +70,7 @@ class Source(QWidget):
         names, _ = QFileDialog.getOpenFileNames(self, self.tr("Choose a text"), str(documents_folder()))
         self.open_files([Path(name) for name in names])
 
-    def _load(self, read: Callable[[], str]) -> None:
+    def load(self, read: Callable[[], str]) -> None:
         def checked() -> str:
             corpus.check_size(text := read())
             return text

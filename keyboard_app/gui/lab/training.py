@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from PySide6.QtWidgets import QBoxLayout
 
 from keyboard_app.errors import LabError
-from keyboard_app.gui.lab.charts import Lines
+from keyboard_app.gui.lab.charts import Bars, Lines
 from keyboard_app.gui.lab.lesson import Given, Lesson
 from keyboard_app.gui.translation import translated
 from keyboard_app.gui.widgets import button, delay, row
@@ -81,8 +81,13 @@ class TrainingLesson(Lesson[Frame[V]], Generic[L, V]):
         self.curve.draw({"": result.losses}, result.rounds)
         if isinstance(result.view, LabError):
             self.caption.setText(translated(result.view))
+            for bars in self.findChildren(Bars):
+                bars.draw([])
         else:
             self.show_view(result.view)
+
+    def show_nothing(self) -> None:
+        self.run_button.setEnabled(False)
 
     def _pause_or_go_on(self) -> None:
         self.running = not self.running

@@ -126,7 +126,7 @@ class WordsPage(QWidget):
             self.view.selectRow(current)
             self.view.verticalScrollBar().setValue(scrolled)
         self._enable_buttons()
-        counted = self.tr("Showing {shown:,} of {all:,}. They are kept on this computer only.")
+        counted = self.tr("Showing {shown:,} of {all:,}.")
         nothing = self.tr("Nothing yet. Words appear here as you finish sentences, or learn from your writing.")
         self.summary.setText(counted.format(shown=len(entries), all=len(self._all)) if self._all else nothing)
 

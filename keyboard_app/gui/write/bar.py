@@ -15,6 +15,7 @@ from keyboard_app.prediction.suggestion import Suggestion
 from keyboard_app.text.words import is_word
 
 _RADIUS = 12
+_SHORT = 6
 _ALIGN = Qt.AlignmentFlag
 
 
@@ -133,7 +134,8 @@ class Bar(QWidget):
         self.on.setAccessibleName(self.tr("More candidates"))
         self._more = boxed(row(*self.more_buttons, self.back, self.on, spacing=6))
         self._more.hide()
-        self.setLayout(column(row(*self.buttons, spacing=10), self._more, spacing=6))
+        self._first_row = row(*self.buttons, spacing=10)
+        self.setLayout(column(self._first_row, self._more, spacing=6))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def words(self) -> list[str]:
@@ -146,6 +148,8 @@ class Bar(QWidget):
         for each, name, suggestion in zip_longest(self.buttons + self.more_buttons, names, answer.suggestions):
             each.key_name = name or ""
             each.offer(suggestion)
+        for each in self.buttons:  # A whole sentence needs more room than a character.
+            self._first_row.setStretch(each.index, max(_SHORT, len(each.text())) if question.composing else _SHORT)
         self._more.setVisible(question.slots > SLOTS)
         self.back.setEnabled(question.page > 0)
         self.on.setEnabled(answer.has_more)

@@ -33,6 +33,7 @@ class Editor(TextView):
     edited = Signal()
     interrupted = Signal()
     """The mouse is about to act on the text."""
+    phrase_clicked = Signal()
     key_pressed = Signal(int)
     key_released = Signal(int)
 
@@ -161,6 +162,9 @@ class Editor(TextView):
         return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.is_on_phrase(event.position().toPoint()):
+            self.phrase_clicked.emit()
+            return
         self.interrupted.emit()
         super().mousePressEvent(event)
 

@@ -17,6 +17,9 @@ class KeysSaved(QLabel):
         how = self.tr("Characters that you wrote, less every key and click that it took. Pasted text does not count.")
         self.setToolTip(tooltip(how))
         self.spent = 0
+        self._has_pinyin = False
+        """Characters are no measure of the keys that pinyin takes."""
+        self._suggester = suggester
         self._editor = editor
         self._soon = delay(self, 0, self._show)
         suggester.spent.connect(self._spend)
@@ -24,11 +27,12 @@ class KeysSaved(QLabel):
 
     def _spend(self) -> None:
         self.spent += self._editor.origin is Origin.WRITTEN
+        self._has_pinyin |= bool(self._suggester.composer.letters)
         self._soon.start()
 
     def _on_edit(self) -> None:
         if self._editor.ledger.is_empty:
-            self.spent = 0
+            self.spent, self._has_pinyin = 0, False
         self._soon.start()
 
     def _show(self) -> None:
@@ -36,5 +40,7 @@ class KeysSaved(QLabel):
         saved = written - self.spent
         text = self.tr("Keys saved: {saved} of {written} ({share:.0%})")
         self.setText(
-            text.format(saved=saved, written=written, share=saved / written) if written > 0 and self.spent else ""
+            text.format(saved=saved, written=written, share=saved / written)
+            if written > 0 and self.spent and not self._has_pinyin
+            else ""
         )

@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QApplication, QSizePolicy, QSplitter, QWidget
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QBoxLayout, QSizePolicy, QSplitter, QWidget
 
 from keyboard_app import paths
 from keyboard_app.gui.engine import Engine
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from keyboard_app.gui.write.screen_keyboard import ScreenKeyboard
 
 _SMALLEST_TEXT, _LARGEST_TEXT = 10, 48
-_PRESENTED_TEXT = 28
+_PRESENTED_LINES = 27
 _STATUS_MS = 4000
 
 
@@ -57,6 +58,7 @@ class WritePage(QSplitter):
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._status_timer = delay(self, _STATUS_MS, self.show_keys)
         self.keys_saved = KeysSaved(self.editor, self.suggester)
+        self._elsewhere: QBoxLayout | None = None
         self.panel: Panel | None = None
         self.screen_keyboard: ScreenKeyboard | None = None
         self.why = switch(self, self.tr("&Why these words?"), False, self._show_panel, "Ctrl+E")
@@ -84,10 +86,30 @@ class WritePage(QSplitter):
         self.bar.forgotten.connect(self._forget)
         self.suggester.paused.connect(self._announce_suggestions)
         self.document.saved.connect(lambda: self.say(self.tr("Saved.")))
-        self.set_text_size(_PRESENTED_TEXT if options.present else settings.text_size, remember=False)
+        self.set_text_size(
+            self.screen().size().height() // _PRESENTED_LINES if options.present else settings.text_size, remember=False
+        )
         self.show_keys()
         self.why.setChecked(options.present or settings.why_panel)
         self.show_keyboard.setChecked(settings.screen_keyboard and not options.present)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.copy_and_start_new.setEnabled(True)
+        super().showEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.copy_and_start_new.setEnabled(False)
+        super().hideEvent(event)
+
+    def place_keyboard(self, elsewhere: QBoxLayout | None) -> None:
+        """The on-screen keyboard goes under the bar, or `elsewhere` while another page is showing."""
+        self._elsewhere = elsewhere
+        if keys := self.screen_keyboard:
+            height = self._settings.screen_keyboard_height
+            (elsewhere or self._rows).addWidget(keys)
+            keys.setMinimumHeight(height * 3 // 4 if elsewhere else 0)
+            keys.setVisible(self.show_keyboard.isChecked())
+            self._rows.setSizes([1, height])
 
     def say(self, text: str) -> None:
         """Show for a moment that something has been done."""
@@ -100,9 +122,9 @@ class WritePage(QSplitter):
         self.bar.set_key_names(names)
         self.status.setText(self.tr("What you write stays on this computer."))
         with_key = self.tr("Try typing “How ar”, then press {key} twice.").format(key=names[0])
-        self.editor.setPlaceholderText(with_key if names[0] else self.tr("Try typing “How ar”, then click a word."))
+        self.editor.set_hint(with_key if names[0] else self.tr("Try typing “How ar”, then click a word."))
         if self._engine.language.composes:
-            self.editor.setPlaceholderText(self.tr("Try typing “nihao”, then press Space."))
+            self.editor.set_hint(self.tr("Try typing “nihao”, then press Space."))
         self.editor.setAccessibleDescription(
             self.tr("Suggestion keys: {keys}. Ctrl+Tab leaves the text box.").format(keys=", ".join(names))
         )
@@ -151,11 +173,8 @@ class WritePage(QSplitter):
             from keyboard_app.gui.write.screen_keyboard import ScreenKeyboard
 
             self.screen_keyboard = keys = ScreenKeyboard(self._engine, self.editor, self.suggester)
-            self._rows.addWidget(keys)
-            self._rows.setSizes([1, self._settings.screen_keyboard_height])
             self._rows.splitterMoved.connect(lambda: self._settings.write("screen_keyboard_height", keys.height()))
-        if self.screen_keyboard:
-            self.screen_keyboard.setVisible(on)
+        self.place_keyboard(self._elsewhere)
 
     def _send(self) -> None:
         QApplication.inputMethod().commit()

@@ -27,7 +27,7 @@ class Key(QAbstractButton):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setMinimumSize(22, 26)
+        self.setMinimumSize(22, 20)
 
     def light(self, chance: float) -> None:
         glow = round(_GLOW_STEPS * math.sqrt(chance))
@@ -104,8 +104,11 @@ class ScreenKeyboard(QWidget):
         shifted = self.shift.isChecked() and key.code != _KEY.Key_Backspace
         modifiers = Qt.KeyboardModifier.ShiftModifier if shifted else Qt.KeyboardModifier.NoModifier
         code, text = (key.code, "") if key.code else (ord(key.face.upper()), key.face)
-        self._editor.setFocus()
-        QApplication.sendEvent(self._editor, QKeyEvent(QEvent.Type.KeyPress, code, modifiers, text))
+        if self._editor.isVisible():
+            self._editor.setFocus()
+        QApplication.sendEvent(
+            self.window().focusWidget() or self._editor, QKeyEvent(QEvent.Type.KeyPress, code, modifiers, text)
+        )
         if shifted and text and not self._locked:
             self._set_shift(False)
 
@@ -124,7 +127,9 @@ class ScreenKeyboard(QWidget):
         self.update()
 
     def _ask(self) -> None:
-        if self.isVisible():
+        if self.isVisible() and not self._editor.isVisible():
+            self._light({})
+        elif self.isVisible():
             text, composing, *_ = self._suggester.question()
             self._engine.call(lambda keyboard: next_letters(keyboard.predictor, text, composing), self._light)
 

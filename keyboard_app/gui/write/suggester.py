@@ -65,6 +65,8 @@ class Suggester(QObject):
         engine.phrased.connect(self._on_phrase)
         editor.intercept = self._intercept
         editor.moved.connect(self._on_move)
+        editor.phrase_clicked.connect(self.spent)
+        editor.phrase_clicked.connect(self._take_phrase)
         bar.picked.connect(self._on_click)
         engine.answered.connect(self._on_answer)
         engine.changed.connect(self._ask_again)
@@ -118,6 +120,9 @@ class Suggester(QObject):
         else:
             self._held.appendleft(punctuate)
 
+    def _take_phrase(self) -> None:
+        self._editor.put(self._editor.phrase + self._engine.language.space)
+
     def _turn(self, pages: int) -> None:
         if pages < 0 or (self._answer and (self._answer.has_more or not self.is_current)):
             self._page = max(0, self._page + pages)
@@ -137,7 +142,7 @@ class Suggester(QObject):
         if event.key() not in MODIFIER_KEYS:
             self.spent.emit()
         if self._editor.phrase and event.matches(QKeySequence.StandardKey.MoveToNextChar) and not event.isAutoRepeat():
-            self._editor.put(self._editor.phrase + self._engine.language.space)
+            self._take_phrase()
             return True
         if (slot := self._bindings.slot_for(event)) is None:
             return self.composer.handle(event)
@@ -214,6 +219,8 @@ class Suggester(QObject):
         self._replaced = earlier if was_read else None
         self._answer, self._held_back, self._shown_at = answer, None, now
         self._bar.offer(answer)
+        if self._wanted is None:
+            self._bar.repaint()  # Before all that is only for show.
         self.shown.emit(answer)
         if self._wanted is not None:
             self._resume(self._wanted)

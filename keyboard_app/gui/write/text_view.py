@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from PySide6.QtCore import QPoint, Signal
-from PySide6.QtGui import QInputMethodEvent, QPainter, QPaintEvent, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QInputMethodEvent, QPainter, QPaintEvent, QRegion, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 KEEP_ANCHOR = QTextCursor.MoveMode.KeepAnchor
@@ -21,6 +21,8 @@ class TextView(QPlainTextEdit):
         self.composing = False
         """Whether the system's input method is at work."""
         self.phrase = ""
+        self._phrase_area = QRegion()
+        self._hint = ""
         self._highlights: dict[str, list[QTextEdit.ExtraSelection]] = {}
         self.moved.connect(lambda: self.show_phrase(""))
 
@@ -34,6 +36,10 @@ class TextView(QPlainTextEdit):
         cursor.setPosition(cursor.selectionEnd() if end else cursor.selectionStart())
         cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, KEEP_ANCHOR)
         return cursor.blockNumber(), len(cursor.selectedText())
+
+    def set_hint(self, hint: str) -> None:
+        self._hint = hint
+        self.setPlaceholderText(hint)
 
     def show_phrase(self, phrase: str) -> None:
         """Only at the end of a line, where it covers nothing and the Right arrow has little else to do."""
@@ -54,7 +60,7 @@ class TextView(QPlainTextEdit):
             QInputMethodEvent.Attribute(kind.Cursor, len(letters), 1, None),
         ]
         super().inputMethodEvent(QInputMethodEvent(letters, attributes))
-        self.textChanged.emit()  # Only then does Qt take its hint from under the letters.
+        self.setPlaceholderText("" if letters else self._hint)  # Qt would draw it under them.
         self.ensureCursorVisible()
         self.moved.emit()
 
@@ -72,6 +78,9 @@ class TextView(QPlainTextEdit):
             self._highlights[name] = selections
             self.setExtraSelections([each for group in self._highlights.values() for each in group])
 
+    def is_on_phrase(self, point: QPoint) -> bool:
+        return bool(self.phrase) and self._phrase_area.contains(point)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.phrase:
@@ -81,12 +90,14 @@ class TextView(QPlainTextEdit):
         with QPainter(self.viewport()) as painter:
             painter.setPen(self.palette().placeholderText().color())
             painter.setOpacity(0.75)
-            for word in re.findall(r" ?[^ ]+", self.phrase):
+            self._phrase_area = QRegion()
+            for word in re.findall(r" ?[^ ]+", f"{self.phrase} →"):
                 if at.x() + self.fontMetrics().horizontalAdvance(word) > self.viewport().width() - margin:
                     at, word = QPoint(margin, at.y() + cursor.height()), word.lstrip()
                     if self.textCursor().block().next().isValid():  # The next line is taken.
                         break
                 painter.drawText(at, word)
+                self._phrase_area += self.fontMetrics().boundingRect(word).translated(at)
                 at += QPoint(self.fontMetrics().horizontalAdvance(word), 0)
 
     def _length(self) -> int:

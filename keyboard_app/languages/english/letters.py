@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import reduce
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +21,7 @@ _CONSONANT_BITS = np.uint32((1 << _GROUPS.index("h")) - 1)
 """These count double. Vowels, and the often silent h and w, are the first things to go wrong."""
 _SOUNDS_FIRST = [VOWELS + "h", "ckqs", "fpt", "nk", "rw", "gj", "bd", "wh", "vf", "zs", "ow"]
 _MAX_DIFFERENCE = 8
+_AT_ONCE = 4000
 _DOUBT_PER_DIFFERENCE = 1.3
 
 
@@ -36,7 +38,8 @@ for _bit, _group in enumerate(_GROUPS):
 
 def encode(words: Sequence[str]) -> Codes:
     """A row for each word, padded with `NONE`."""
-    return _CODES.take(np.array(words, f"U{WIDTH}").view(np.uint32).reshape(-1, WIDTH), mode="clip")
+    parts = (np.array(words[start : start + _AT_ONCE], f"U{WIDTH}") for start in range(0, len(words), _AT_ONCE))
+    return np.concatenate([_CODES.take(part.view(np.uint32), mode="clip") for part in parts]).reshape(-1, WIDTH)
 
 
 class Letters:
@@ -62,7 +65,7 @@ class Letters:
     def _within(self, length: int) -> NDArray[np.uint32]:
         """Which groups of letters each word has among its first ones."""
         if length not in self._seen:
-            self._seen[length] = np.bitwise_or.reduce(_BITS.take(self.codes[:, :length].T), axis=0)
+            self._seen[length] = reduce(np.bitwise_or, map(_BITS.take, self.codes.T[: max(1, length)]))
         return self._seen[length]
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QLayout
 
 from keyboard_app.errors import LabError
-from keyboard_app.gui.lab.charts import Bars, Row, one_in, shown
+from keyboard_app.gui.lab.charts import Bars, Row, one_in, power_of_ten, shown
 from keyboard_app.gui.lab.controls import choice, field, labelled
 from keyboard_app.gui.lab.lesson import Given, Lesson
 from keyboard_app.gui.translation import translated
@@ -54,7 +54,7 @@ class Likelihood(Lesson[Scored]):
         self.model = choice(self.tr("Model"), models, self.refresh)
         self.fields = [field(name, self.refresh) for name in (self.tr("First sentence"), self.tr("Second sentence"))]
         self.bars = [Bars(each.accessibleName(), 5) for each in self.fields]
-        self.totals = [label(), label()]
+        self.totals = [label(wrap=True), label(wrap=True)]
         self.alike = label(muted=True, wrap=True)
         self.examples.setCurrentIndex(3 if self.language == "zh" else 0)
         self._show_pair()
@@ -108,10 +108,10 @@ class Likelihood(Lesson[Scored]):
             bars.draw(
                 [Row(shown([word]), length, fine_percent(chance), color) for (word, chance), length in rows], _DECADES
             )
-            total.setText(self.tr("All together: {odds}").format(odds=one_in(logs[index])))
+            total.setText(self.tr("All together: {odds}. (Bars on a log scale.)").format(odds=one_in(logs[index])))
         winner = self.fields[first < second].text()
-        text = self.tr("The model picks “{sentence}”. The other’s chance beside it is {odds}.")
-        text = text.format(sentence=winner, odds=one_in(-abs(first - second)))
+        text = self.tr("The model picks “{sentence}”. The other is {times} times less likely.")
+        text = text.format(sentence=winner, times=power_of_ten(abs(first - second)))
         self.caption.setText(text if abs(first - second) > _TOO_CLOSE else self.tr("It can hardly tell them apart."))
         self.alike.setText(result.alike)
 

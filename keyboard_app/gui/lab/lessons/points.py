@@ -14,7 +14,8 @@ from keyboard_app.gui.widgets import column, label, percent, row
 from keyboard_app.lab import corpus
 from keyboard_app.lab.vectors import Cbow, Factorised, WordVectors, nearest
 
-_MAPPED_WORDS = 30
+_MAPPED_WORDS = 14
+_UNRELATED = 0.05
 _SHOWN = 5
 
 
@@ -58,8 +59,10 @@ class Points(TrainingLesson[WordVectors, Mapped]):
         word = self.word.text().strip().lower()
 
         def view(vectors: WordVectors, given: Given) -> Mapped:
-            places = dict(zip(vectors.words[:_MAPPED_WORDS], map(tuple, vectors.points().tolist()), strict=False))
-            near = nearest(given.sentences(), word, 4)
+            near = [each for each in nearest(given.sentences(), word, 4) if each[1] > _UNRELATED]
+            mapped = {word, *vectors.words[:_MAPPED_WORDS], *dict(near)}
+            points = zip(vectors.words, vectors.points().tolist(), strict=True)
+            places = {each: (x, y) for each, (x, y) in points if each in mapped}
             try:
                 following = list(vectors.predict((word,)).items())[:_SHOWN]
             except LabError:  # The map holds fewer words than have neighbours.
@@ -69,7 +72,7 @@ class Points(TrainingLesson[WordVectors, Mapped]):
         return view
 
     def show_view(self, view: Mapped) -> None:
-        self.map.draw(view.points)
+        self.map.draw(view.points, view.word)
         note = self.tr("{chance} (counting: {counted})")
         rows = zip(chance_rows(view.following), view.counted, strict=True)
         self.following.draw(

@@ -15,7 +15,7 @@ from keyboard_app.lab.corpus import Sentence, Sentences
 from keyboard_app.lab.smoothing import ORDERS, Comparison
 from keyboard_app.text.words import START
 
-_KS = (0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1)
+_KS = (0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 0.7)
 _MAX_CHARACTERS = 1_500_000
 
 
