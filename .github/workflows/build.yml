@@ -31,6 +31,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: sudo apt-get update && xargs sudo apt-get install -y --no-install-recommends <packaging/debian-packages.txt
       - run: python -m pip install -e '.[dev]'
+      - run: keyboard-app get-model
       - run: pytest
 
   package:

@@ -15,9 +15,9 @@ from keyboard_app.prediction.lexicon import Layer, Lexicon, Slots
 from keyboard_app.text.sentences import split_sentences
 from keyboard_app.text.words import UNKNOWN, is_word
 
-_WORD_WEIGHT = 0.025
+_WORD_WEIGHT = 0.014
 _HALF_WORDS = 15
-_PAIR_WEIGHT = 0.08
+_PAIR_WEIGHT = 0.055
 _HALF_PAIRS = 3
 _FADING_WORDS = 30
 _BOOST = 0.3

@@ -62,6 +62,7 @@ def test_keys_can_be_rebound_but_not_to_another_command(start):
 def test_size_text_size_theme_and_on_top_are_remembered(start):
     user = start()
     user.window.resize(640, 500)
+    width = user.window.width()  # More, if the fonts need it.
     user.press("Ctrl+=", 2)
     user.press("Ctrl+-")
     user.choose("Dark")
@@ -70,7 +71,7 @@ def test_size_text_size_theme_and_on_top_are_remembered(start):
     user.quit()
 
     user = start()
-    assert (user.window.width(), user.window.height(), user.editor.font().pointSize()) == (640, 500, 18)
+    assert (user.window.width(), user.window.height(), user.editor.font().pointSize()) == (width, 500, 18)
     assert theme.colors() is theme.DARK
     assert user.window.windowHandle().flags() & Qt.WindowType.WindowStaysOnTopHint
 

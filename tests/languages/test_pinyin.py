@@ -116,7 +116,7 @@ def test_the_other_explanations_work_on_words(untaught):
     assert [text[each.start : each.end] for each in Surprises(predictor).of(text, 0)] == CHINESE.split(text)
     assert next_letters(predictor, "zhon") == {"g": 1}
     assert next_piece(predictor, "祝你生日", 0, np.random.default_rng(0)) == "快乐"
-    for contestant in contestants(CHINESE, None).values():
+    for contestant in contestants(CHINESE, CHINESE.load("bigram")).values():
         suggestions, savings = contestant.column(text + "nihao", lambda: True)
         assert (suggestions[0].text, savings.words) == ("你好", len(CHINESE.split(text)))
 
