@@ -37,6 +37,7 @@ def main() -> None:
         typist.write("eeing your allotment. Do you want me to b")
         save(typist, "why")
         window.choose_theme("light")
+        page.show_keyboard.setChecked(False)
         window.pages.go_to(2).list.setCurrentRow(6)
         typist.rest(8000)
         save(typist, "lab")

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from keyboard_app.languages.english.speller import Speller
 
 # Completions with more probability than this between them leave corrections little chance.
-_PLAUSIBLE = 4e-5
+_PLAUSIBLE = 1e-4
 _MIN_LETTERS = 2
 _COMMON = 1e-5
 

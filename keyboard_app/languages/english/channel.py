@@ -21,25 +21,25 @@ _BY_EAR_SHARE = 0.4
 
 
 class Costs(NamedTuple):
-    vowel_for_vowel: float = 3.2
-    alike_for_alike: float = 3.5
-    neighbour: float = 5.0
-    any_for_any: float = 6.0
-    swap: float = 3.0
-    vowel_missing: float = 1.5
-    silent_missing: float = 2.0
-    double_missing: float = 1.0
-    other_missing: float = 2.8
-    apostrophe_missing: float = 0.3
-    vowel_extra: float = 3.7
-    double_extra: float = 2.0
-    other_extra: float = 4.5
-    first_letter: float = 1.0
-    sound: float = 1.0
-    by_ear: float = 3.0
-    unfinished: float = 4.0
-    space_missing: float = 3.0
-    any_slip: float = 2.5
+    vowel_for_vowel: float = 4.0
+    alike_for_alike: float = 4.4
+    neighbour: float = 6.2
+    any_for_any: float = 7.5
+    swap: float = 3.8
+    vowel_missing: float = 1.9
+    silent_missing: float = 2.5
+    double_missing: float = 1.2
+    other_missing: float = 3.5
+    apostrophe_missing: float = 0.4
+    vowel_extra: float = 4.6
+    double_extra: float = 2.5
+    other_extra: float = 5.6
+    first_letter: float = 1.2
+    sound: float = 1.2
+    by_ear: float = 3.8
+    unfinished: float = 6.0
+    space_missing: float = 3.8
+    any_slip: float = 1.2
 
 
 class Channel:

@@ -8,7 +8,7 @@ from keyboard_app.languages.english.channel import Channel, Costs, Values
 from keyboard_app.languages.english.letters import OTHER, WIDTH, Letters, encode
 
 _CANDIDATES = 200
-_MAX_DOUBT = 10.0
+_MAX_DOUBT = 12.5
 _MAX_DOUBT_PER_LETTER = 1.5
 
 
