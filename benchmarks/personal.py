@@ -16,9 +16,9 @@ def suggestion_times(keyboard: Keyboard, text: str) -> list[float]:
     """Type each line as `evaluate` does."""
     times = []
 
-    def suggest(before: str, count: int) -> list[Suggestion]:
+    def suggest(before: str, count: int, composing: int | None = None) -> list[Suggestion]:
         found: list[Suggestion] = []
-        times.append(seconds(lambda: found.extend(keyboard.suggest(before, count))))
+        times.append(seconds(lambda: found.extend(keyboard.suggest(before, count, composing=composing))))
         return found
 
     for line in text.splitlines():

@@ -21,7 +21,7 @@ from keyboard_app.text.writing import find_writing, read_writing
 
 # Judging how well a sentence was predicted costs far more than counting it, so a long history judges only some.
 _WORDS_PER_STRIDE = 4000
-_MAX_STRIDE = 50
+_MAX_STRIDE = 400
 _JUDGED_FROM_FILES = 40
 _PART = 100_000
 

@@ -39,8 +39,8 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
             data = sys.stdin.buffer.read(limit + 1)
         else:
             with path.open("rb") as file:
-                _check_size(path, os.fstat(file.fileno()).st_size, limit)
-                data = file.read(limit + 1)
+                _check_size(path, size := os.fstat(file.fileno()).st_size, limit)
+                data = file.read(size or limit + 1)  # A pipe has no size.
     _check_size(path, len(data), limit)
     return data
 
