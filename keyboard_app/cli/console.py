@@ -33,7 +33,9 @@ def progress_bar(label: str) -> Iterator[Progress]:
     from tqdm import tqdm
 
     layout = "{desc} {percentage:3.0f}% |{bar}| {remaining} left"
-    with tqdm(desc=label, total=1000, bar_format=layout, delay=0.5, leave=False, disable=None, dynamic_ncols=True) as bar:
+    with tqdm(
+        desc=label, total=1000, bar_format=layout, delay=0.5, leave=False, disable=None, dynamic_ncols=True
+    ) as bar:
 
         def progress(done: float) -> None:
             bar.update(int(1000 * done) - bar.n)
