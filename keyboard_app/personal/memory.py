@@ -179,10 +179,12 @@ class Memory:
 
     def _try_sync(self, *, patient: bool = True) -> None:
         try:
-            if patient:  # Another writer may just be settling a large store.
-                with suppress(StoreLockedError):
-                    self.sync()
-            self.sync()
+            try:
+                self.sync()
+            except StoreLockedError:
+                if not patient:
+                    raise
+                self.sync()  # Another writer may just have been settling a large store.
         except StoreError as error:
             if self._store and not self.in_trouble:
                 self._store.notify(
