@@ -23,7 +23,7 @@ from keyboard_app.gui.tasks import Tasks
 from keyboard_app.gui.theme import Theme
 from keyboard_app.gui.tour import Tour
 from keyboard_app.gui.translation import system_language, translated
-from keyboard_app.gui.widgets import button_for, column, row
+from keyboard_app.gui.widgets import boxed, button_for, column, row
 from keyboard_app.gui.write.page import WritePage
 from keyboard_app.languages.language import LANGUAGES
 from keyboard_app.models.choice import TRIGRAM, Model
@@ -73,8 +73,7 @@ class Window(QMainWindow):
         layout.setStretchFactor(self.pages, 1)
         self._layout = layout
         self.pages.currentChanged.connect(self._on_page)
-        body = QWidget()
-        body.setLayout(layout)
+        body = boxed(layout)
         body.setContentsMargins(20, 4, 20, 16)
         self.setCentralWidget(body)
         self._show_privacy(self.settings.private and not options.guest)

@@ -8,7 +8,19 @@ from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHeaderView, QLineEd
 
 from keyboard_app.gui.engine import Engine
 from keyboard_app.gui.tasks import Tasks
-from keyboard_app.gui.widgets import STRETCH, action, announce, ask, button, column, delay, label, row, show_dialog
+from keyboard_app.gui.widgets import (
+    STRETCH,
+    action,
+    announce,
+    ask,
+    boxed,
+    button,
+    column,
+    delay,
+    label,
+    row,
+    show_dialog,
+)
 from keyboard_app.gui.words.add_dialog import AddDialog
 from keyboard_app.gui.words.files import WordFiles
 from keyboard_app.gui.words.table import SORT_KEYS, USES, WORD, WordTable
@@ -98,11 +110,9 @@ class WordsPage(QWidget):
         menu.addAction(action(menu, self.tr("A f&older…"), self.files.choose_folder))
         learn.setMenu(menu)
         self.erase_button = button(self.tr("Erase everything…"), self._erase)
-        footer = QWidget()
         export = button(self.tr("Export…"), self.files.choose_export)
         import_ = button(self.tr("Import…"), self.files.choose_import)
-        footer.setLayout(row(learn, export, import_, STRETCH, self.erase_button))
-        return footer
+        return boxed(row(learn, export, import_, STRETCH, self.erase_button))
 
     def _reload(self) -> None:
         def loaded(entries: list[Entry]) -> None:

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QBoxLayout, QSizePolicy, QSplitter, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QSizePolicy, QSplitter
 
 from keyboard_app import paths
 from keyboard_app.gui.engine import Engine
 from keyboard_app.gui.options import Options
 from keyboard_app.gui.settings import Settings
-from keyboard_app.gui.widgets import STRETCH, action, announce, button_for, column, delay, label, row, switch
+from keyboard_app.gui.widgets import STRETCH, action, announce, boxed, button_for, column, delay, label, row, switch
 from keyboard_app.gui.write.bar import Bar
 from keyboard_app.gui.write.bindings import Bindings
 from keyboard_app.gui.write.document import Document
@@ -68,16 +68,12 @@ class WritePage(QSplitter):
         footer = row(button_for(self.why), keyboard_button, STRETCH, button_for(self.copy_and_start_new, primary=True))
         notes = row(self.status, self.keys_saved)
         notes.setStretch(0, 1)
-        writing = QWidget()
-        writing.setLayout(column(self.editor, self.bar, spacing=10))
         self._rows = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=10)
-        self._rows.addWidget(writing)
+        self._rows.addWidget(boxed(column(self.editor, self.bar, spacing=10)))
         self._rows.setStretchFactor(0, 1)
-        left = QWidget()
         layout = column(self._rows, notes, footer, spacing=8)
         layout.setStretch(0, 1)
-        left.setLayout(layout)
-        self.addWidget(left)
+        self.addWidget(boxed(layout))
         self.setStretchFactor(0, 1)
         self.setFocusProxy(self.editor)
 
