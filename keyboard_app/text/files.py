@@ -1,5 +1,6 @@
 """Reading and writing the user's own files."""
 
+import math
 import os
 import shutil
 import sys
@@ -49,7 +50,9 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES, *, allow_empty: bool = Fa
     """The text of a file, however it was saved, with plain line ends."""
     from charset_normalizer import from_bytes  # Slow to import, and most commands read no file.
 
-    match = from_bytes(read_bytes(path, limit), cp_isolation=_ENCODINGS, threshold=1.0).best()
+    matches = from_bytes(read_bytes(path, limit), cp_isolation=_ENCODINGS, threshold=math.inf)
+    # Bytes are hardly ever UTF-8 by chance, but the library would mark a short text down for its emoji or symbols.
+    match = min(matches, key=lambda each: (each.encoding != "utf_8", each), default=None)
     if match is None or _CONTROL_CHARACTER.search(text := str(match)):
         raise FileError(message("{path} is not a text file in UTF-8, UTF-16, Windows-1252 or GB18030.", path=path))
     if not allow_empty and not text.strip():

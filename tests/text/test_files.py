@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from keyboard_app.errors import FileError
@@ -15,6 +17,15 @@ CASES += [(text, each) for text in CHINESE for each in [*UNICODE, "gb18030"]]
 def test_a_file_reads_the_same_however_it_was_saved(tmp_path, text, encoding, line_end):
     (tmp_path / "file").write_bytes(text.replace("\n", line_end).encode(encoding))
     assert read_text(tmp_path / "file") == text
+
+
+def test_whatever_was_saved_opens_unchanged(tmp_path):
+    generator = random.Random(1)
+    pieces = ["Great ", "😀", "👍🏽", " → ", "5 €", "é", "…", "a–b", "✓", "°C", "你好", "½", "नमस्ते"]
+    for _ in range(300):
+        text = "".join(generator.choices(pieces, k=generator.randint(1, 6)))
+        write_text(tmp_path / "file", text)
+        assert read_text(tmp_path / "file") == text
 
 
 @pytest.mark.parametrize(
