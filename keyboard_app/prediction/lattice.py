@@ -58,7 +58,7 @@ class Path(NamedTuple):
 
     def then(self, words: Match, place: int, score: float) -> Path:
         row = words.rows.item(place)
-        entry = words.shelf.dictionary.entries[row]
+        entry = words.shelf.dictionary.entry(row)
         return Path(score, (*self.context[1:], words.shelf.slots.item(row)), entry.kind, entry, self)
 
     def backwards(self) -> Iterator[tuple[tuple[int, ...], Entry, int]]:

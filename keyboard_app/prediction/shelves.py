@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import count, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -28,11 +29,11 @@ class Shelves:
         self._dictionary = dictionary
         self._vocabulary = vocabulary
         self._readings = cache(dictionary.of)
-        ids, unknown = {key: id_ for id_, key in enumerate(vocabulary.keys)}, vocabulary.id_or_unknown(UNKNOWN)
-        slots = np.array([ids.get(entry.word, unknown) for entry in dictionary.entries])
+        ids, unknown = dict(zip(vocabulary.keys, count())), vocabulary.id_or_unknown(UNKNOWN)
+        slots = np.fromiter(map(ids.get, dictionary.words, repeat(unknown)), np.intp, len(dictionary.words))
         # The words that the model lacks share one slot, by their frequencies.
         costs = dictionary.costs + (slots == unknown) * (_UNLISTED + dictionary.frequencies)
-        unread = np.setdiff1d(np.flatnonzero(vocabulary.is_word), slots).tolist()
+        unread = np.flatnonzero(vocabulary.is_word & (np.bincount(slots, minlength=len(vocabulary)) == 0)).tolist()
         self._general = [Shelf(dictionary, slots, costs), *self._shelf((vocabulary.keys[id_], id_) for id_ in unread)]
         self._own: tuple[object, list[Shelf]] = None, []
 
@@ -46,5 +47,5 @@ class Shelves:
     def _shelf(self, words: Iterable[tuple[str, int]]) -> list[Shelf]:
         slots = dict(words)
         dictionary = self._dictionary.with_only(each for word in slots for each in self._readings(word))
-        placed = np.array([slots[entry.word] for entry in dictionary.entries])
-        return [Shelf(dictionary, placed, dictionary.costs)] if dictionary.entries else []
+        placed = np.array([slots[word] for word in dictionary.words])
+        return [Shelf(dictionary, placed, dictionary.costs)] if dictionary.words else []

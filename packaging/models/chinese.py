@@ -1,6 +1,5 @@
 """The Chinese model and its dictionary: what goes into them, and how much of each."""
 
-import gzip
 import math
 from collections import Counter
 from collections.abc import Mapping
@@ -15,7 +14,7 @@ from corpora import word_frequencies
 from open_gram import open_gram
 from word_classes import Pairs, affinities, word_classes
 
-from keyboard_app.languages.chinese.dictionary import AFFINITIES, LONGEST, READINGS, STRANGER
+from keyboard_app.languages.chinese.dictionary import FILE_NAME, LONGEST, STRANGER, Entry, write_dictionary
 from keyboard_app.languages.chinese.segmenter import Segmenter
 from keyboard_app.models.mixing import mix
 from keyboard_app.models.ngram import NgramModel
@@ -52,8 +51,7 @@ def build_chinese(folder: Path) -> NgramModel:
     everyday = reweighted(everyday, np.where(vocabulary.is_word, np.minimum(1, _MOST_OVERUSE / overuse), 1))
     model = prune(mix([web, everyday], [1 - _EVERYDAY_WEIGHT, _EVERYDAY_WEIGHT]), _MAX_NGRAMS)
     classes, table = _classes(web, sentences)
-    np.save(folder / AFFINITIES, table.astype(np.float16))
-    (folder / READINGS).write_bytes(gzip.compress(_dictionary(model, _biases(web), classes).encode(), mtime=0))
+    write_dictionary(folder / FILE_NAME, _entries(model, _biases(web), classes), table)
     return model
 
 
@@ -106,7 +104,7 @@ def _biases(web: NgramModel) -> Floats:
     return _FOR_EACH_WORD + _TYPED * typed + _WRITTEN * against_the_web(word_frequencies("zh"), usual)
 
 
-def _dictionary(model: NgramModel, biases: Floats, classes: Integers) -> str:
+def _entries(model: NgramModel, biases: Floats, classes: Integers) -> list[Entry]:
     """The model's words, and the rarer characters that it has no room for."""
     listed = dict(zip(model.vocabulary.keys, zip(word_shares(model), biases, classes, strict=True), strict=True))
     rows = sorted(
@@ -114,10 +112,10 @@ def _dictionary(model: NgramModel, biases: Floats, classes: Integers) -> str:
         for word in filter(_can_be_typed, {*listed, *readings.characters()})
         for reading, share in readings.readings(word).items()
     )
-    return "".join(
-        f"{word}\t{reading}\t{math.log(frequency):.1f}\t{share:.1f}\t{bias:.1f}\t{kind}\n"
+    return [
+        Entry(word, reading, math.log(frequency), share, bias, kind)
         for reading, word, share, frequency, bias, kind in rows
-    )
+    ]
 
 
 def _can_be_typed(word: str) -> bool:

@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 
 import regex
 
-from keyboard_app.languages.chinese.dictionary import Dictionary
+from keyboard_app.languages.chinese.dictionary import FILE_NAME, Dictionary
 from keyboard_app.languages.language import RESOURCES, Language
 from keyboard_app.text.words import HAN, MASK, token_spans
 
@@ -28,7 +28,7 @@ class Chinese(Language):
 
     @cached_property
     def dictionary(self) -> Dictionary:
-        return Dictionary.read(RESOURCES / self.code)
+        return Dictionary.read(RESOURCES / self.code / FILE_NAME)
 
     def writes(self, text: str) -> bool:
         return HAN.search(text) is not None

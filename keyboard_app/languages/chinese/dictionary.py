@@ -2,29 +2,32 @@
 
 from __future__ import annotations
 
-import gzip
 import heapq
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from safetensors.numpy import load_file, save
 
 from keyboard_app.languages.chinese.pinyin import Piece, Syllables
 from keyboard_app.languages.chinese.segmenter import Segmenter
 from keyboard_app.models.table import Floats
 
 Rows = NDArray[np.intp]
+Columns = dict[str, NDArray[Any]]
 
-READINGS, AFFINITIES = "readings.tsv.gz", "affinities.npy"
+FILE_NAME = "dictionary.safetensors"
 OPENING, STRANGER = 0, 256
 """The classes of a sentence's start, and of the words that have no other."""
 LONGEST = 8
 """The most characters that a word may have."""
 _READINGS_OF_A_NEW_WORD = 6
 _READING_WEIGHT = 1.25
+_STEPS_PER_NAT = 10
 
 
 class Entry(NamedTuple):
@@ -42,33 +45,42 @@ class Entry(NamedTuple):
 
 
 class Dictionary:
-    """A row is one reading of one word. The likeliest come first."""
+    """A row is one reading of one word. Rows are sorted by word, with a word's likeliest reading first.
 
-    def __init__(self, entries: Iterable[Entry], affinities: Floats, syllables: Syllables | None = None) -> None:
+    It is kept as columns, in memory as in its file, so that loading it makes no object for each row.
+    """
+
+    def __init__(self, words: list[str], columns: Columns, syllables: Syllables, affinities: Floats) -> None:
+        self.words = words
+        self.syllables = syllables
         self.affinities = affinities
         """What to add to the log probability of a word of one class, by column, after a word of another."""
-        self.entries = sorted(entries, key=lambda entry: -entry.frequency - entry.share)
-        spelled = [entry.reading.split() for entry in self.entries]
-        in_a_row = [syllable for each in spelled for syllable in each]
-        self.syllables = syllables or Syllables(in_a_row)
-        self.segmenter = Segmenter({entry.word: entry.frequency for entry in self.entries})
-        self.lengths = np.array(list(map(len, spelled)), np.intp)
-        self.frequencies = np.array([entry.frequency for entry in self.entries])
-        self.costs = np.array([_READING_WEIGHT * entry.share + entry.bias for entry in self.entries])
-        self.kinds = np.array([entry.kind for entry in self.entries], np.intp)
-        self._sounds = np.full((LONGEST, len(spelled)), -1, np.int16)
-        self._sounds.T[np.arange(LONGEST) < self.lengths[:, None]] = [self.syllables.ids[each] for each in in_a_row]
+        self.lengths = columns["lengths"].astype(np.intp)
+        self.kinds = columns["kinds"].astype(np.intp)
+        self.frequencies, self._shares, self._biases = columns["logs"] / _STEPS_PER_NAT
+        self.costs = _READING_WEIGHT * self._shares + self._biases
+        self._sounds = np.full((LONGEST, len(words)), -1, np.int16)
+        self._sounds.T[np.arange(LONGEST) < self.lengths[:, None]] = columns["sounds"]
 
     @classmethod
-    def read(cls, folder: Path) -> Dictionary:
-        fields = gzip.decompress((folder / READINGS).read_bytes()).decode().replace("\n", "\t").split("\t")[:-1]
-        types = (str, str, float, float, float, int)
-        columns = (map(type_, fields[place :: len(types)]) for place, type_ in enumerate(types))
-        return cls(map(Entry, *columns), np.load(folder / AFFINITIES).astype(np.float64))
+    def read(cls, path: Path) -> Dictionary:
+        columns = load_file(path)
+        words, syllables = (columns[name].tobytes().decode().split(" ") for name in ("words", "syllables"))
+        return cls(words, columns, Syllables(syllables), columns["affinities"].astype(np.float64))
 
     def with_only(self, entries: Iterable[Entry]) -> Dictionary:
         """Another dictionary that numbers its syllables and classes alike."""
-        return Dictionary(entries, self.affinities, self.syllables)
+        return Dictionary(*_tabulate(entries, self.syllables), self.syllables, self.affinities)
+
+    @cached_property
+    def segmenter(self) -> Segmenter:
+        return Segmenter(dict(zip(self.words, self.frequencies.tolist(), strict=True)))
+
+    def entry(self, row: int) -> Entry:
+        sounds = self._sounds[: self.lengths.item(row), row].tolist()
+        reading = " ".join([self.syllables.names[sound] for sound in sounds])
+        logs = self.frequencies.item(row), self._shares.item(row), self._biases.item(row)
+        return Entry(self.words[row], reading, *logs, self.kinds.item(row))
 
     def matching(self, rows: Rows | None, place: int, piece: Piece) -> tuple[Rows, NDArray[np.bool_]]:
         """Where among some rows, or all, the syllable at `place` fits a piece; and whether it is typed in full."""
@@ -78,8 +90,9 @@ class Dictionary:
 
     def of(self, word: str) -> list[Entry]:
         """The readings of any word, the likeliest first. A new word has those of its characters, if they have any."""
-        if word in self._by_word or not 1 < len(word) <= LONGEST:
-            return self._by_word.get(word, [])
+        rows = range(bisect_left(self.words, word), bisect_right(self.words, word))
+        if rows or not 1 < len(word) <= LONGEST:
+            return [*map(self.entry, rows)]
         readings: Sequence[tuple[float, str]] = [(0.0, "")]
         for character in word:
             longer = [
@@ -90,9 +103,23 @@ class Dictionary:
             readings = heapq.nlargest(_READINGS_OF_A_NEW_WORD, longer)
         return [Entry(word, reading.lstrip(), 0.0, share) for share, reading in readings]
 
-    @cached_property
-    def _by_word(self) -> dict[str, list[Entry]]:
-        by_word: dict[str, list[Entry]] = {}
-        for entry in self.entries:
-            by_word.setdefault(entry.word, []).append(entry)
-        return by_word
+
+def write_dictionary(path: Path, entries: list[Entry], affinities: Floats) -> None:
+    syllables = Syllables(syllable for entry in entries for syllable in entry.reading.split())
+    words, columns = _tabulate(entries, syllables)
+    for name, texts in (("words", words), ("syllables", syllables.names)):
+        columns[name] = np.frombuffer(" ".join(texts).encode(), np.uint8)
+    columns["affinities"] = affinities.astype(np.float16, order="C")  # safetensors saves the bytes as they lie.
+    path.write_bytes(save(columns))
+
+
+def _tabulate(entries: Iterable[Entry], syllables: Syllables) -> tuple[list[str], Columns]:
+    rows = sorted(entries, key=lambda entry: (entry.word, -entry.share))
+    spelled = [entry.reading.split() for entry in rows]
+    logs = [[getattr(entry, name) for entry in rows] for name in ("frequency", "share", "bias")]
+    return [entry.word for entry in rows], {
+        "lengths": np.array([*map(len, spelled)], np.uint8),
+        "sounds": np.array([syllables.ids[syllable] for each in spelled for syllable in each], np.int16),
+        "logs": np.rint(np.multiply(logs, _STEPS_PER_NAT)).astype(np.int16),
+        "kinds": np.array([entry.kind for entry in rows], np.int16),
+    }

@@ -51,7 +51,7 @@ def standard(letters: str) -> str:
 
 class Syllables:
     def __init__(self, syllables: Iterable[str]) -> None:
-        names = sorted(set(syllables))
+        self.names = names = sorted(set(syllables))
         self.ids = {name: id_ for id_, name in enumerate(names)}
         beginnings = {name[:length] for name in names for length in range(1, len(name) + 1)}
         self._ranges = {each: (bisect_left(names, each), bisect_left(names, each + "~")) for each in beginnings}
