@@ -38,7 +38,7 @@ class Trie:
         rows: Integers = ngrams[:, 0].astype(np.int64)
         for codes, words in zip(self._codes[1:], ngrams.T[1:], strict=False):
             wanted = rows * self.size + words
-            rows = np.searchsorted(codes, wanted)
+            rows = codes.searchsorted(wanted)
             rows[codes[rows] != wanted] = MISSING
         return rows
 
@@ -84,5 +84,8 @@ class Trie:
     def _append(self, table: Table) -> None:
         self.tables.append(table)
         # A row's code sorts as the row does. One more, above all, stops every search inside the array.
-        codes = table.contexts() * self.size + table.words
-        self._codes.append(np.append(codes, np.iinfo(np.int64).max))
+        used = np.flatnonzero(table.starts[1:] != table.starts[:-1])
+        lengths = np.diff(table.starts[used], append=[len(table), len(table) + 1])
+        codes = np.append(used * self.size, np.iinfo(np.int64).max).repeat(lengths)
+        codes[:-1] += table.words
+        self._codes.append(codes)

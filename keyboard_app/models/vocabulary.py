@@ -2,15 +2,20 @@
 
 import sys
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import count, repeat
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from keyboard_app.text.words import END, NUMBER, PAUSE, START, UNKNOWN, fold, is_word
 
 MARKERS = (START, END, UNKNOWN, NUMBER, PAUSE)
+ABSENT = -1
 _LAST_CHARACTER = chr(sys.maxunicode)
+_LOOKUPS_PER_SEARCH = 8
+"""A dict of all the keys is too large to keep, but worth making for many keys at once."""
 
 
 class Vocabulary:
@@ -39,6 +44,13 @@ class Vocabulary:
     def id(self, key: str) -> int | None:
         index = bisect_left(self.keys, key)
         return index if index < len(self.keys) and self.keys[index] == key else None
+
+    def ids(self, keys: Sequence[str]) -> NDArray[np.intp]:
+        """With `ABSENT` for those that it lacks."""
+        if len(keys) * _LOOKUPS_PER_SEARCH < len(self):
+            return np.array([ABSENT if (id_ := self.id(key)) is None else id_ for key in keys], np.intp)
+        ids = dict(zip(self.keys, count()))
+        return np.fromiter(map(ids.get, keys, repeat(ABSENT)), np.intp, len(keys))
 
     def id_or_unknown(self, key: str) -> int:
         index = self.id(key)

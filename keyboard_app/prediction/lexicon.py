@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from keyboard_app.models.vocabulary import Vocabulary
+from keyboard_app.models.vocabulary import ABSENT, Vocabulary
 
 Slots = NDArray[np.intp]
 
@@ -78,9 +78,9 @@ class Alignment:
         placed = len(self.slots)
         if placed == len(self.words):
             return
-        known = [self._vocabulary.id(word) for word in self.words[placed:]]
-        new_ids = sorted((id_ for id_, slot in enumerate(known, placed) if slot is None), key=self.words.__getitem__)
-        self.slots = np.concatenate((self.slots, np.array([slot or 0 for slot in known], np.intp)))
+        known = self._vocabulary.ids(self.words[placed:])
+        new_ids = sorted((placed + np.flatnonzero(known == ABSENT)).tolist(), key=self.words.__getitem__)
+        self.slots = np.concatenate((self.slots, known))
         if not new_ids:
             return
         new_keys = [self.words[id_] for id_ in new_ids]

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import count, repeat
 from typing import NamedTuple
 
 import numpy as np
 
 from keyboard_app.languages.chinese.dictionary import Dictionary
 from keyboard_app.models.table import Floats, Integers
-from keyboard_app.models.vocabulary import Vocabulary
+from keyboard_app.models.vocabulary import ABSENT, Vocabulary
 from keyboard_app.prediction.writer import Writer
 from keyboard_app.text.words import UNKNOWN
 
@@ -29,8 +28,8 @@ class Shelves:
         self._dictionary = dictionary
         self._vocabulary = vocabulary
         self._readings = cache(dictionary.of)
-        ids, unknown = dict(zip(vocabulary.keys, count())), vocabulary.id_or_unknown(UNKNOWN)
-        slots = np.fromiter(map(ids.get, dictionary.words, repeat(unknown)), np.intp, len(dictionary.words))
+        slots, unknown = vocabulary.ids(dictionary.words), vocabulary.id_or_unknown(UNKNOWN)
+        slots[slots == ABSENT] = unknown
         # The words that the model lacks share one slot, by their frequencies.
         costs = dictionary.costs + (slots == unknown) * (_UNLISTED + dictionary.frequencies)
         unread = np.flatnonzero(vocabulary.is_word & (np.bincount(slots, minlength=len(vocabulary)) == 0)).tolist()
