@@ -38,7 +38,7 @@ class Trie:
         rows: Integers = ngrams[:, 0].astype(np.int64)
         for codes, words in zip(self._codes[1:], ngrams.T[1:], strict=False):
             wanted = rows * self.size + words
-            rows = codes.searchsorted(wanted)
+            rows = codes.searchsorted(wanted.astype(codes.dtype))  # Or numpy would convert all the codes.
             rows[codes[rows] != wanted] = MISSING
         return rows
 
@@ -86,6 +86,7 @@ class Trie:
         # A row's code sorts as the row does. One more, above all, stops every search inside the array.
         used = np.flatnonzero(table.starts[1:] != table.starts[:-1])
         lengths = np.diff(table.starts[used], append=[len(table), len(table) + 1])
-        codes = np.append(used * self.size, np.iinfo(np.int64).max).repeat(lengths)
+        kind = np.uint32 if len(table.backoffs) * self.size < np.iinfo(np.uint32).max else np.int64
+        codes = np.append(used * self.size, np.iinfo(kind).max).astype(kind).repeat(lengths)
         codes[:-1] += table.words
         self._codes.append(codes)
