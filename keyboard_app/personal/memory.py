@@ -130,7 +130,6 @@ class Memory:
         self._wanted.set()
         if self._store:
             self._saver.join()
-        if self._store:
             _patiently(partial(self._save, self._store))
         if self._tidier:
             self._tidier.join()

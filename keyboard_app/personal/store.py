@@ -1,9 +1,10 @@
 """The SQLite file that keeps the personal model, and what is done when that goes wrong."""
 
+import shutil
 import sqlite3
 import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Mapping
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,7 +12,7 @@ from keyboard_app.errors import StoreError, StoreLockedError, message
 from keyboard_app.personal import tables
 from keyboard_app.personal.counts import Counts
 from keyboard_app.personal.profile import Profile
-from keyboard_app.text.files import file_errors, replacing
+from keyboard_app.text.files import file_errors, replacing, taking_turns
 
 FILE_NAME = "personal.sqlite3"
 
@@ -140,13 +141,14 @@ class Store:
 
     def _transact(self, work: Callable[[sqlite3.Connection], T], write: bool = False) -> T:
         try:
-            # The second try is on the backup, and the third on a new store.
-            for _ in range(3):
-                with suppress(tables.DamagedError), self._transaction(write) as db:
-                    result = work(db)
-                    db.execute("COMMIT")
-                    return result
-                self._recover()
+            with suppress(tables.DamagedError):
+                return self._attempt(work, write)
+            with taking_turns(self.path.with_name("recovery.lock")):
+                # Another process may just have mended it. If not, try the backup, and then a new store.
+                for _ in range(3):
+                    with suppress(tables.DamagedError):
+                        return self._attempt(work, write)
+                    self._recover()
             raise StoreError(message("Cannot use {path}: it is damaged.", path=self.path))
         except (OSError, sqlite3.Error) as error:
             if _code(error) == sqlite3.SQLITE_BUSY:
@@ -156,15 +158,16 @@ class Store:
             cause = getattr(error, "strerror", None) or error
             raise StoreError(message("Cannot use {path}: {cause}.", path=self.path, cause=cause)) from error
 
-    @contextmanager
-    def _transaction(self, write: bool) -> Iterator[sqlite3.Connection]:
+    def _attempt(self, work: Callable[[sqlite3.Connection], T], write: bool) -> T:
         if write and not self.path.exists():
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._backup.unlink(missing_ok=True)  # Whoever removed the store wants its words gone.
             self.path.touch(mode=0o600)
         try:
             with closing(self._connect(write)) as db:
-                yield db
+                result = work(db)
+                db.execute("COMMIT")
+                return result
         except UnicodeDecodeError as error:  # SQLite's complaint about a damaged schema quotes it.
             raise tables.DamagedError from error
         except sqlite3.DatabaseError as error:
@@ -200,14 +203,16 @@ class Store:
 
     def _recover(self) -> None:
         kept = self.path.with_name(f"{FILE_NAME}.damaged-{time.time_ns()}")
-        self.path.rename(kept)
         self.path.with_name(f"{FILE_NAME}-journal").unlink(missing_ok=True)
         self._revision = _OUT_OF_STEP
         if self._backup.exists():
-            self._backup.rename(self.path)
+            # There is a store at every moment, or another process would start a new one.
+            shutil.copy(self.path, kept)
+            self._backup.replace(self.path)
             self._backup_due = True
             outcome = message("The last good copy was restored.")
         else:
+            self.path.rename(kept)
             outcome = message("There was no good copy, so learning starts afresh.")
         self.notify(
             message(

@@ -5,7 +5,7 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Literal
 
@@ -84,6 +84,13 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[Path]:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def taking_turns(lock: Path) -> AbstractContextManager[object]:
+    """Wait until no other thread or process holds this lock file. The system frees it if its holder dies."""
+    from filelock import FileLock  # Slow to import, and seldom needed.
+
+    return FileLock(lock, mode=0o600)
 
 
 def _check_size(path: Path, size: int, limit: int) -> None:

@@ -6,7 +6,9 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -15,6 +17,7 @@ import pytest
 from keyboard_app import Keyboard
 from keyboard_app.errors import StoreError
 from keyboard_app.personal.counts import Counts
+from keyboard_app.personal.store import Store
 
 FIXTURES = Path(__file__).parent / "formats"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
@@ -226,3 +229,19 @@ def test_every_released_format_opens_whole(data_dir, name):
         assert listed["tomorrow"] == (0, "forgotten", "")
         assert listed["omw"] == (0, "shortcut", "on my way")
         assert keyboard.suggest("See you at the ")[0].text == "allotment"
+
+
+def test_keyboards_that_find_the_same_damage_at_once_keep_the_good_copy(store, data_dir):
+    for _ in range(15):
+        store.write_bytes(DAMAGE["garbage"](store.read_bytes()))
+        together = threading.Barrier(3)
+
+        def load(together=together):
+            together.wait()
+            return Store(data_dir, lambda notice: None).load_if_changed()
+
+        with ThreadPoolExecutor(3) as pool:
+            loads = [pool.submit(load) for _ in range(3)]
+        assert [each.result().counts["en"].uses("zorvat") for each in loads] == [1, 1, 1]
+        with Keyboard.open(data_dir) as keyboard:
+            keyboard.learn("A change renews the backup.")
