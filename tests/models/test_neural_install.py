@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -36,7 +37,8 @@ def cache(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("case", "said"), [("cancel", "cancelled"), ("tampered", "wrong checksum"), ("gone", "Cannot download")]
+    ("case", "said"),
+    [("cancel", "cancelled"), ("tampered", "wrong checksum"), ("flaky", "wrong checksum"), ("gone", "Cannot download")],
 )
 def test_a_download_that_goes_wrong_says_why_and_installs_nothing(cache, tmp_path, case, said):
     requests = []
@@ -44,14 +46,18 @@ def test_a_download_that_goes_wrong_says_why_and_installs_nothing(cache, tmp_pat
     class Hub(BaseHTTPRequestHandler):
         def do_HEAD(self):
             requests.append(self.path)
-            self.send_response(404 if case == "gone" else 200)
-            for header in {"X-Repo-Commit": release.REVISION, "ETag": '"abc"', "Content-Length": "5"}.items():
+            start = int(self.headers.get("Range", "bytes=0-").removeprefix("bytes=").removesuffix("-"))
+            self.left = (2_000_000 if release.TOKENIZER.name in self.path else 5) - start
+            self.send_response(404 if case == "gone" else 206 if start else 200)
+            for header in {"X-Repo-Commit": release.REVISION, "ETag": '"abc"', "Content-Length": self.left}.items():
                 self.send_header(*header)
             self.end_headers()
 
         def do_GET(self):
             self.do_HEAD()
-            self.wfile.write(b"wrong")
+            # A flaky line drops after each megabyte, so the checksum is reached only by resuming.
+            with suppress(ConnectionError):
+                self.wfile.write(bytes(min(self.left, 1_100_000) if case == "flaky" else self.left))
 
         def log_message(self, *_):
             pass

@@ -4,49 +4,64 @@ import hashlib
 import json
 import os
 import shutil
-import tempfile
 from pathlib import Path
 from typing import Any
 
 from keyboard_app.errors import ModelError, message
 from keyboard_app.models.neural import release
 from keyboard_app.progress import Progress, quietly, stage
+from keyboard_app.progress_bar import Bar
+from keyboard_app.text.files import taking_turns
+
+_CHUNK_BYTES = 1 << 18
 
 
 def install(source: Path | None = None, progress: Progress = quietly) -> None:
     """Whatever goes wrong, a model that was installed before stays as it was."""
-    from keyboard_app.models.neural.conversion import convert
-
     target = release.folder()
-    downloads = target.with_name("downloads")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        if source is None:
-            _download(downloads, stage(progress, 0, 0.85))
-            progress = stage(progress, 0.85, 1)
-        try:
-            for each in release.SOURCES:
-                _check((source or downloads) / each.name, each)
-        except ModelError:
-            shutil.rmtree(downloads, ignore_errors=True)
-            raise
-        with tempfile.TemporaryDirectory(dir=downloads.parent, prefix="converting-") as temporary:
-            made = Path(temporary, "model")
-            made.mkdir()
-            convert((source or downloads) / release.WEIGHTS.name, made, progress)
-            shutil.copyfile((source or downloads) / release.TOKENIZER.name, made / release.TOKENIZER.name)
-            (made / release.CHECKSUMS).write_text(json.dumps(release.checksums(made)), "utf-8")
-            if target.exists():
-                target.rename(Path(temporary, "replaced"))
-            made.rename(target)
+        with taking_turns(target.with_name("install.lock")):
+            _install(source, target, progress)
     except OSError as error:
+        cause = error.strerror or error
         raise ModelError(
-            message(
-                "Cannot install the neural model in {target}: {cause}.", target=target, cause=error.strerror or error
-            )
+            message("Cannot install the neural model in {target}: {cause}.", target=target, cause=cause)
         ) from error
-    for leftover in [downloads, *target.parent.glob("converting-*")]:
-        shutil.rmtree(leftover, ignore_errors=True)
+
+
+def _install(source: Path | None, target: Path, progress: Progress) -> None:
+    from keyboard_app.models.neural.conversion import convert
+
+    downloads, made, replaced = map(target.with_name, ("downloads", "converting", "replaced"))
+    if source is None:
+        _download(source := downloads, stage(progress, 0, 0.85))
+        progress = stage(progress, 0.85, 1)
+    try:
+        for each in release.SOURCES:
+            _check(source / each.name, each)
+    except ModelError:
+        _remove(downloads)
+        raise
+    _remove(made, replaced)
+    try:
+        made.mkdir()
+        convert(source / release.WEIGHTS.name, made, progress)
+        shutil.copyfile(source / release.TOKENIZER.name, made / release.TOKENIZER.name)
+        (made / release.CHECKSUMS).write_text(json.dumps(release.checksums(made)), "utf-8")
+        if target.exists():
+            target.rename(replaced)
+        made.rename(target)
+    finally:
+        if replaced.exists() and not target.exists():
+            replaced.rename(target)
+        _remove(made, replaced)
+    _remove(downloads)
+
+
+def _remove(*folders: Path) -> None:
+    for folder in folders:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def _check(path: Path, source: release.Source) -> None:
@@ -73,12 +88,13 @@ def _check(path: Path, source: release.Source) -> None:
 def _download(folder: Path, progress: Progress) -> None:
     # The client reads these when it is imported. Its Xet transfers could not be cancelled.
     os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_XET="1", HF_HUB_VERBOSITY="error")
-    from huggingface_hub import hf_hub_download
-    from tqdm import tqdm
+    from huggingface_hub import constants, hf_hub_download
 
+    # The client reports, and so can be cancelled or resume, only after a whole chunk. Its own are 10 MB.
+    constants.DOWNLOAD_CHUNK_SIZE = _CHUNK_BYTES
     cancelled: list[Exception] = []
 
-    class Meter(tqdm):  # type: ignore[type-arg]
+    class Meter(Bar):
         def __init__(self, *arguments: Any, **options: Any) -> None:
             super().__init__(initial=options.get("initial", 0), disable=True)
 

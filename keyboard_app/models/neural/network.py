@@ -25,7 +25,8 @@ class Network:
     def __init__(self, folder: Path) -> None:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = min(_MAX_THREADS, os.cpu_count() or 1)
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        options.intra_op_num_threads = min(_MAX_THREADS, cores or 1)
         options.log_severity_level = 4
         options.enable_mem_pattern = False  # It would keep a plan for every length of text.
         options.add_session_config_entry("session.force_spinning_stop", "1")  # No CPU is used between keys.
