@@ -1,5 +1,6 @@
 """What the window remembers between runs."""
 
+from configparser import ConfigParser
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -53,7 +54,12 @@ class Settings:
         self._changed: dict[str, Any] = {}
 
     def read(self, name: str, default: T) -> T:
-        value = self._changed[name] if name in self._changed else self._file.value(name, default, type(default))
+        """A value that makes no sense gives way to the default. Qt's own conversion would take `no` for true."""
+        value = self._changed.get(name, self._file.value(name))
+        if isinstance(value, str) and isinstance(default, bool):
+            value = ConfigParser.BOOLEAN_STATES.get(value.lower())
+        elif isinstance(value, str) and isinstance(default, int):
+            value = int(value) if value.isdecimal() and len(value) < 9 else None
         return value if isinstance(value, type(default)) else default
 
     def write(self, name: str, value: object) -> None:

@@ -26,7 +26,7 @@ from keyboard_app.gui.translation import system_language, translated
 from keyboard_app.gui.widgets import boxed, button_for, column, row
 from keyboard_app.gui.write.page import WritePage
 from keyboard_app.languages.language import LANGUAGES
-from keyboard_app.models.choice import TRIGRAM, Model
+from keyboard_app.models.choice import NAMES, TRIGRAM, Model
 
 _LOWEST = 340
 
@@ -46,7 +46,7 @@ class Window(QMainWindow):
         self.settings = Settings(paths.data_dir(options.data_dir), keep=not options.guest)
         remembered = self.settings.language if self.settings.language in LANGUAGES else system_language()
         language = options.language or remembered
-        model = options.model or (self.settings.model if language == "en" else TRIGRAM)
+        model = options.model or (self.settings.model if language == "en" and self.settings.model in NAMES else TRIGRAM)
         self.engine = Engine(replace(options, language=language), self)
         self.engine.notice.connect(self.notice.tell)
         self.engine.phrases = self.settings.phrases

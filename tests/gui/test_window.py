@@ -132,3 +132,21 @@ class TestCannotStart:
     def test_a_missing_library_names_its_package(self):
         advice = system_libraries.advice({"libc.so.6": "libc6", "libabsent.so.9": "libabsent9"})
         assert advice.endswith("sudo apt install libabsent9")
+
+
+def test_settings_that_were_edited_by_hand_mean_what_they_say_or_the_default(start, data_dir):
+    data_dir.mkdir(exist_ok=True)
+    (data_dir / "settings.ini").write_text("[General]\nkeep_draft=no\nfiltered=\ntext_size=big\nmodel=\n")
+    user = start()
+    assert (user.page.drafts.enabled, user.keyboard.filtered, user.page.text_size) == (False, True, 16)
+    assert not user.window.notice.isVisible()
+
+
+@pytest.mark.parametrize("content", ["", "1\npython\nanother-host\n"])
+def test_a_lock_left_by_a_power_cut_or_another_computer_does_not_hide_the_draft(start, data_dir, content):
+    user = start()
+    user.type("Dear Ann")
+    (lock,) = data_dir.glob("draft-*.lock")
+    user.quit()
+    lock.write_text(content)
+    assert start().text == "Dear Ann|"

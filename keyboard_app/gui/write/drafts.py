@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
-from PySide6.QtCore import QLockFile, QObject
+from PySide6.QtCore import QLockFile, QObject, QSysInfo
 
 from keyboard_app.errors import StoreError
 from keyboard_app.gui.engine import Engine
@@ -68,6 +68,8 @@ class Drafts(QObject):
         lock = QLockFile(f"{self._folder}/draft-{name}.lock")
         lock.setStaleLockTime(0)  # A lock is stale only when its process has gone, however old it is.
         self._locks.append(lock)
+        if lock.getLockInfo()[1] != QSysInfo.machineHostName():  # Qt cannot judge a lock that a power cut left empty.
+            lock.removeStaleLockFile()
         return lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError
 
     def _claim(self, keyboard: Keyboard) -> tuple[str, bytes] | None:
