@@ -86,9 +86,8 @@ class Trie:
         # A row's code sorts as the row does. One more, above all, stops every search inside the array.
         used = np.flatnonzero(table.starts[1:] != table.starts[:-1])
         lengths = np.diff(table.starts[used], append=[len(table), len(table) + 1])
-        kind: type[np.uint32 | np.int64] = (
-            np.uint32 if len(table.backoffs) * self.size < np.iinfo(np.uint32).max else np.int64
-        )
-        codes = np.append(used * self.size, np.iinfo(kind).max).astype(kind).repeat(lengths)
-        codes[:-1] += table.words
+        kind = np.min_scalar_type(len(table.backoffs) * self.size)
+        codes: Integers = np.append(used * self.size, 0).astype(kind).repeat(lengths)
+        np.add(codes[:-1], table.words, out=codes[:-1], casting="unsafe")
+        codes[-1] = np.iinfo(kind).max
         self._codes.append(codes)
