@@ -6,8 +6,8 @@ from pathlib import Path
 from benchmarks.measure import peak_memory, report, spread
 from benchmarks.texts import random_text
 from benchmarks.window import Typist
-from keyboard_app.gui.launch import start_application
 from keyboard_app.gui.options import Options
+from keyboard_app.gui.startup.launch import start_application
 
 _KEYS = 100_000
 _PARTS = 4

@@ -7,8 +7,8 @@ from pathlib import Path
 from benchmarks.measure import peak_memory, report, seconds, spread
 from benchmarks.texts import LETTER
 from benchmarks.window import Typist
-from keyboard_app.gui.launch import start_application
 from keyboard_app.gui.options import Options
+from keyboard_app.gui.startup.launch import start_application
 from keyboard_app.lab.corpus import bundled
 from keyboard_app.models.neural import release
 

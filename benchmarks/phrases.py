@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 
 from keyboard_app import Keyboard
+from keyboard_app.files.text import read_text
 from keyboard_app.text.cursor import word_after
-from keyboard_app.text.files import read_text
 from keyboard_app.text.words import RUN, fold
 
 

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.measure import peak_memory, report
 from benchmarks.texts import random_text
 from benchmarks.window import Typist
-from keyboard_app.gui.launch import start_application
 from keyboard_app.gui.options import Options
+from keyboard_app.gui.startup.launch import start_application
 
 
 def watch(typist: Typist, name: str, act: Callable[[], object], done: Callable[[], bool] = lambda: True) -> None:

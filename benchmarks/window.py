@@ -14,9 +14,9 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.measure import peak_memory, report, seconds, spread
 from benchmarks.texts import LETTER, random_text
-from keyboard_app.gui.launch import start_application
+from keyboard_app.gui.frame.window import Window
 from keyboard_app.gui.options import Options
-from keyboard_app.gui.window import Window
+from keyboard_app.gui.startup.launch import start_application
 
 _MS_BETWEEN_KEYS = 25
 

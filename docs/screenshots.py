@@ -4,9 +4,9 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.window import Typist
-from keyboard_app.gui.launch import start_application
 from keyboard_app.gui.options import Options
-from keyboard_app.gui.translation import translate
+from keyboard_app.gui.parts.translation import translate
+from keyboard_app.gui.startup.launch import start_application
 
 IMAGES = Path(__file__).with_name("images")
 

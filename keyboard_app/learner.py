@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from keyboard_app.errors import FileError, message
+from keyboard_app.files.prose import find_writing, read_writing
+from keyboard_app.files.text import STANDARD_INPUT
 from keyboard_app.languages.language import Language
 from keyboard_app.models.choice import Model
 from keyboard_app.personal.counts import MAX_ROWS
@@ -14,10 +16,8 @@ from keyboard_app.personal.memory import Memory
 from keyboard_app.personal.profile import Profile, word_key
 from keyboard_app.prediction.habits import trust_steps
 from keyboard_app.progress import Progress, stage
-from keyboard_app.text.files import STANDARD_INPUT
 from keyboard_app.text.sentences import split_sentences
 from keyboard_app.text.words import is_word, normalize
-from keyboard_app.text.writing import find_writing, read_writing
 
 # Judging how well a sentence was predicted costs far more than counting it, so a long history judges only some.
 _WORDS_PER_STRIDE = 4000

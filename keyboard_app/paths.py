@@ -1,10 +1,12 @@
-"""Where the app keeps things for the current user."""
+"""Where the app's own files are, and where it keeps things for the current user."""
 
+from importlib import import_module
 from pathlib import Path
 
 import platformdirs
 
 APP_ID = "keyboard-app"
+RESOURCES = Path(import_module("keyboard_app.resources").__path__[0])
 
 
 def data_dir(chosen: Path | str | None = None) -> Path:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import settings
 
 from keyboard_app import Keyboard
-from keyboard_app.gui import system_libraries
+from keyboard_app.gui.startup import system_libraries
 from keyboard_app.languages.language import language_of
 from keyboard_app.models.neural import release
 

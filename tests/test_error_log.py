@@ -5,7 +5,7 @@ import textwrap
 
 import pytest
 
-from keyboard_app import error_log
+from keyboard_app.installation import error_log
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="moves the log with an XDG variable")
 
@@ -25,7 +25,7 @@ def fail(*arguments, **options):
 CLOSE_THE_DIALOG = """
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
-from keyboard_app.gui import error_dialog
+from keyboard_app.gui.startup import error_dialog
 
 def shown(dialog, event):
     print(dialog.text(), dialog.informativeText())
@@ -81,8 +81,8 @@ def test_errors_beside_the_main_work_are_logged_once(run, log, trouble):
     ("trouble", "status"),
     [
         ("Keyboard.suggest = fail", 0),
-        ("from keyboard_app.gui.window import Window; Window.paintEvent = fail", 0),
-        ("from keyboard_app.gui.window import Window; Window.__init__ = fail", 1),
+        ("from keyboard_app.gui.frame.window import Window; Window.paintEvent = fail", 0),
+        ("from keyboard_app.gui.frame.window import Window; Window.__init__ = fail", 1),
     ],
 )
 def test_the_window_shows_a_dialog(run, log, trouble, status):

@@ -9,8 +9,8 @@ from importlib import metadata
 
 import pytest
 
-from keyboard_app import imports, licences, menu_entry
 from keyboard_app.cli import main
+from keyboard_app.installation import imports, licences, menu_entry
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="moves the menu with an XDG variable")
 

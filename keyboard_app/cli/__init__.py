@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from keyboard_app import error_log
 from keyboard_app.errors import KeyboardError
+from keyboard_app.installation import error_log
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -7,15 +7,15 @@ from dataclasses import asdict
 from keyboard_app import evaluation
 from keyboard_app.cli.console import open_keyboard, progress_bar, show
 from keyboard_app.errors import FileError
+from keyboard_app.files.prose import read_writing
+from keyboard_app.files.text import STANDARD_INPUT, read_text
 from keyboard_app.languages.language import language_of
 from keyboard_app.progress import stage
-from keyboard_app.text.files import STANDARD_INPUT, read_text
-from keyboard_app.text.writing import read_writing
 
 
 def open_window(options: Namespace) -> None:
-    from keyboard_app.gui.launch import launch
     from keyboard_app.gui.options import Options
+    from keyboard_app.gui.startup.launch import launch
 
     launch(
         Options(

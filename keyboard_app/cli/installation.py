@@ -9,15 +9,15 @@ from keyboard_app.errors import KeyboardError
 
 
 def menu_entry(options: Namespace) -> None:
-    from keyboard_app import menu_entry
+    from keyboard_app.installation import menu_entry
 
     entry = menu_entry.remove() if options.remove else menu_entry.add()
     show(options, {"entry": str(entry)}, [f"{'Removed' if options.remove else 'Added'} {entry}."])
 
 
 def check(options: Namespace) -> None:
-    from keyboard_app import imports
-    from keyboard_app.gui.trial import first_suggestions
+    from keyboard_app.gui.startup.trial import first_suggestions
+    from keyboard_app.installation import imports
 
     with first_suggestions() as (system, words):
         show(options, {"window_system": system, "words": words}, [f"The window ({system}) offers: {', '.join(words)}"])

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from keyboard_app.cli.console import show
 from keyboard_app.errors import LabError
-from keyboard_app.text.writing import read_writing
+from keyboard_app.files.prose import read_writing
 
 _MAX_WORDS = 1_000_000
 

@@ -5,9 +5,9 @@ from argparse import Namespace
 
 from keyboard_app.cli.console import open_keyboard, progress_bar, show
 from keyboard_app.errors import KeyboardError
+from keyboard_app.files.text import STANDARD_INPUT
 from keyboard_app.keyboard import Keyboard
 from keyboard_app.personal.entries import matching
-from keyboard_app.text.files import STANDARD_INPUT
 
 
 def learn(options: Namespace) -> None:

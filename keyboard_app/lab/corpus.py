@@ -7,7 +7,8 @@ from typing import NamedTuple
 import regex
 
 from keyboard_app.errors import LabError, message
-from keyboard_app.languages.language import RESOURCES, language_of
+from keyboard_app.languages.language import language_of
+from keyboard_app.paths import RESOURCES
 from keyboard_app.text.sentences import split_sentences, unwrap
 from keyboard_app.text.words import RUN, fold
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from keyboard_app.errors import KeyboardError, ModelError
 from keyboard_app.models.choice import NEURAL, Model, load_choice
+from keyboard_app.paths import RESOURCES
 from keyboard_app.personal.learnable import Sentence, learnable
 from keyboard_app.text.cursor import word_before
 from keyboard_app.text.words import HAN, MASK, is_word, token_spans
@@ -13,8 +14,6 @@ from keyboard_app.text.words import HAN, MASK, is_word, token_spans
 if TYPE_CHECKING:
     from keyboard_app.languages.chinese.dictionary import Dictionary
     from keyboard_app.languages.english.speller import Speller
-
-RESOURCES = Path(import_module("keyboard_app.resources").__path__[0])
 
 LANGUAGES = {"en": "english", "zh": "chinese"}
 """The package of each, which is imported only when it is chosen."""

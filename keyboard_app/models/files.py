@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from keyboard_app.errors import ModelError, message
+from keyboard_app.files.care import replacing
 from keyboard_app.models.native import read_native, write_native
 from keyboard_app.models.ngram import NgramModel
-from keyboard_app.text.files import replacing
 
 # ARPA code is imported where it is used: starting the app never needs it.
 

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from keyboard_app.errors import StoreError, StoreLockedError, message
+from keyboard_app.files.care import file_errors, replacing, taking_turns
 from keyboard_app.personal import tables
 from keyboard_app.personal.counts import Counts
 from keyboard_app.personal.profile import Profile
-from keyboard_app.text.files import file_errors, replacing, taking_turns
 
 FILE_NAME = "personal.sqlite3"
 

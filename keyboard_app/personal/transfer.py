@@ -10,11 +10,12 @@ from pathlib import Path
 import numpy as np
 
 from keyboard_app.errors import FileError, KeyboardError, message
+from keyboard_app.files.care import file_errors, replacing
+from keyboard_app.files.text import read_text
 from keyboard_app.personal.counts import MARKERS, MAX_ROWS, SPELLING, Counts, pack, unpack
 from keyboard_app.personal.profile import Kind, Profile, Rule, shortcut_text, word_key
 from keyboard_app.personal.tally import Tally, add_up
 from keyboard_app.progress import Progress
-from keyboard_app.text.files import file_errors, read_text, replacing
 from keyboard_app.text.words import END, NUMBER, PAUSE, START, fold, is_word, normalize
 
 FORMAT = "keyboard-app personal model"

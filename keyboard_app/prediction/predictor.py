@@ -20,7 +20,7 @@ from keyboard_app.prediction.writer import Writer
 from keyboard_app.text.words import END, UNKNOWN
 
 if TYPE_CHECKING:
-    from keyboard_app.prediction.conversion import Converter
+    from keyboard_app.prediction.pinyin.converter import Converter
 
 _UNKNOWN_WORDS = 10_000
 """The model's probability for a word that it lacks is shared among about this many."""
@@ -60,7 +60,7 @@ class Predictor:
     def converter(self) -> "Converter | None":
         if not self.language.composes:
             return None
-        from keyboard_app.prediction.conversion import Converter  # Only those who compose pay for it.
+        from keyboard_app.prediction.pinyin.converter import Converter  # Only those who compose pay for it.
 
         return Converter(self.model.ngrams, self.language.dictionary)
 

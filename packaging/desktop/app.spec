@@ -9,8 +9,9 @@ import contents
 import identity
 import notices
 
-from keyboard_app import __version__, imports, licences
-from keyboard_app.languages.language import RESOURCES
+from keyboard_app import __version__
+from keyboard_app.installation import imports, licences
+from keyboard_app.paths import RESOURCES
 from keyboard_app.paths import APP_ID
 
 found = Analysis(

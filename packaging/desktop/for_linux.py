@@ -15,9 +15,8 @@ import identity
 import manual
 
 from keyboard_app import __version__
-from keyboard_app.languages.language import RESOURCES
-from keyboard_app.menu_entry import desktop_entry
-from keyboard_app.paths import APP_ID
+from keyboard_app.installation.menu_entry import desktop_entry
+from keyboard_app.paths import APP_ID, RESOURCES
 
 
 def package(frozen: Path, dist: Path, *, quick: bool) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 import identity
 
 from keyboard_app import __version__
-from keyboard_app.languages.language import RESOURCES
+from keyboard_app.paths import RESOURCES
 
 
 def package(frozen: Path, dist: Path, *, quick: bool) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from contents import Entry, is_from_system
 
-from keyboard_app.licences import licences_of, section
+from keyboard_app.installation.licences import licences_of, section
 
 
 def for_files(files: list[Entry]) -> str:

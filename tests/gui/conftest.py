@@ -7,8 +7,8 @@ from PySide6.QtGui import QAction, QInputMethodEvent, QKeyEvent, QKeySequence, Q
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from keyboard_app.gui.frame.window import Window, open_windows
 from keyboard_app.gui.options import Options
-from keyboard_app.gui.window import Window, open_windows
 
 
 class User:

@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QTextBrowser
 
-from keyboard_app.gui.about import About, Licences
+from keyboard_app.gui.frame.about import About, Licences
 
 
 def test_the_about_box_meets_qts_terms(user):

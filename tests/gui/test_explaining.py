@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from keyboard_app.gui.window import open_windows
+from keyboard_app.gui.frame.window import open_windows
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QImage
 
-from keyboard_app.gui.window import open_windows
+from keyboard_app.gui.frame.window import open_windows
 
 
 @pytest.fixture

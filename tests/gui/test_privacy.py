@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from keyboard_app.gui.window import open_windows
+from keyboard_app.gui.frame.window import open_windows
 
 
 def test_what_is_typed_in_private_reaches_neither_the_disk_nor_later_suggestions(start, on_disk):

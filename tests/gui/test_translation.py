@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from keyboard_app.gui.translation import translate
-from keyboard_app.languages.language import RESOURCES
+from keyboard_app.gui.parts.translation import translate
+from keyboard_app.paths import RESOURCES
 
 
 def fields(text):

@@ -8,8 +8,9 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from keyboard_app.gui import system_libraries, theme
-from keyboard_app.gui.about import About
+from keyboard_app.gui.frame.about import About
+from keyboard_app.gui.parts import theme
+from keyboard_app.gui.startup import system_libraries
 from keyboard_app.gui.write.keys_dialog import KeysDialog
 
 

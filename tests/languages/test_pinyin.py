@@ -11,7 +11,8 @@ from keyboard_app.explain.comparison import contestants
 from keyboard_app.explain.improvising import next_piece
 from keyboard_app.explain.letters import next_letters
 from keyboard_app.explain.surprise import Surprises
-from keyboard_app.languages.language import RESOURCES, language_of
+from keyboard_app.languages.language import language_of
+from keyboard_app.paths import RESOURCES
 from keyboard_app.text.words import HAN
 
 CHINESE = language_of("zh")

@@ -9,8 +9,8 @@ from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from keyboard_app.gui import theme
-from keyboard_app.gui.widgets import fine_percent
+from keyboard_app.gui.parts import theme
+from keyboard_app.gui.parts.widgets import fine_percent
 from keyboard_app.text.words import END, START
 
 _LONGEST_NAME = 26

@@ -6,7 +6,7 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QLineEdit, QSlider, QSpinBox, QWidget
 
-from keyboard_app.gui.widgets import label, row
+from keyboard_app.gui.parts.widgets import label, row
 
 Changed = Callable[[], object]
 W = TypeVar("W", bound=QWidget)

@@ -10,14 +10,14 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QFrame, QLayout, QProgressBar, QWidget
 
 from keyboard_app.errors import KeyboardError
-from keyboard_app.gui.engine import Engine
+from keyboard_app.files.care import file_errors, replacing
+from keyboard_app.gui.background.engine import Engine
+from keyboard_app.gui.background.lane import CancelledError
 from keyboard_app.gui.lab.source import Source
-from keyboard_app.gui.lane import CancelledError
-from keyboard_app.gui.translation import translated
-from keyboard_app.gui.widgets import boxed, button, column, delay, documents_folder, label, row, scrolling
+from keyboard_app.gui.parts.translation import translated
+from keyboard_app.gui.parts.widgets import boxed, button, column, delay, documents_folder, label, row, scrolling
 from keyboard_app.lab import corpus
 from keyboard_app.progress import Progress
-from keyboard_app.text.files import file_errors, replacing
 
 R = TypeVar("R")
 

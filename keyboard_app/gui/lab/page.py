@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QListWidget, QStackedWidget, QWidget
 
-from keyboard_app.gui.engine import Engine
-from keyboard_app.gui.tasks import Tasks
-from keyboard_app.gui.widgets import label, row
+from keyboard_app.gui.background.engine import Engine
+from keyboard_app.gui.background.tasks import Tasks
+from keyboard_app.gui.parts.widgets import label, row
 from keyboard_app.keyboard import Keyboard
 from keyboard_app.models.choice import Model
 from keyboard_app.progress import Progress

@@ -7,11 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QMenu, QPlainTextEdit, QWidget
 
-from keyboard_app.gui.engine import Engine
-from keyboard_app.gui.filling import Filler
-from keyboard_app.gui.widgets import STRETCH, action, button, column, documents_folder, row
+from keyboard_app.files.prose import read_writing
+from keyboard_app.gui.background.engine import Engine
+from keyboard_app.gui.parts.filling import Filler
+from keyboard_app.gui.parts.widgets import STRETCH, action, button, column, documents_folder, row
 from keyboard_app.lab import corpus
-from keyboard_app.text.writing import read_writing
 
 
 class Source(QWidget):

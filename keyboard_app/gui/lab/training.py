@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QBoxLayout
 from keyboard_app.errors import LabError
 from keyboard_app.gui.lab.charts import Bars, Lines
 from keyboard_app.gui.lab.lesson import Given, Lesson
-from keyboard_app.gui.translation import translated
-from keyboard_app.gui.widgets import button, delay, row
+from keyboard_app.gui.parts.translation import translated
+from keyboard_app.gui.parts.widgets import button, delay, row
 from keyboard_app.lab.learners import Learner
 
 L = TypeVar("L", bound=Learner)

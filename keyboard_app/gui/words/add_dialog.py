@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
 from keyboard_app.errors import KeyboardError
-from keyboard_app.gui.widgets import announce, column, label
+from keyboard_app.gui.parts.widgets import announce, column, label
 from keyboard_app.personal.profile import MAX_SHORTCUT_LENGTH, word_key
 
 

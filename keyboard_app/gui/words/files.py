@@ -6,11 +6,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from keyboard_app.gui.tasks import Tasks
-from keyboard_app.gui.translation import translated
-from keyboard_app.gui.widgets import documents_folder
+from keyboard_app.files.prose import SUFFIXES
+from keyboard_app.gui.background.tasks import Tasks
+from keyboard_app.gui.parts.translation import translated
+from keyboard_app.gui.parts.widgets import documents_folder
 from keyboard_app.learner import Lesson
-from keyboard_app.text.writing import SUFFIXES
 
 
 class WordFiles(QObject):

@@ -6,9 +6,9 @@ from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHeaderView, QLineEdit, QMenu, QTableView, QWidget
 
-from keyboard_app.gui.engine import Engine
-from keyboard_app.gui.tasks import Tasks
-from keyboard_app.gui.widgets import (
+from keyboard_app.gui.background.engine import Engine
+from keyboard_app.gui.background.tasks import Tasks
+from keyboard_app.gui.parts.widgets import (
     STRETCH,
     action,
     announce,

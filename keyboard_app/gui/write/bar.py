@@ -8,9 +8,9 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QFont, QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QWidget
 
-from keyboard_app.gui import theme
-from keyboard_app.gui.questions import PAGE, SLOTS, Answer
-from keyboard_app.gui.widgets import action, boxed, button, column, percent, row
+from keyboard_app.gui.background.questions import PAGE, SLOTS, Answer
+from keyboard_app.gui.parts import theme
+from keyboard_app.gui.parts.widgets import action, boxed, button, column, percent, row
 from keyboard_app.prediction.suggestion import Suggestion
 from keyboard_app.text.words import is_word
 

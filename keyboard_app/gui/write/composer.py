@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from keyboard_app.gui.engine import Engine
+from keyboard_app.gui.background.engine import Engine
 from keyboard_app.gui.write.bindings import MODIFIER_KEYS
 from keyboard_app.gui.write.editor import Editor, is_typing
 from keyboard_app.personal.paragraph import Origin

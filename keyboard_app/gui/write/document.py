@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog
 
-from keyboard_app.gui.lane import Lane
-from keyboard_app.gui.widgets import ask, documents_folder
+from keyboard_app.files.text import read_text, write_text
+from keyboard_app.gui.background.lane import Lane
+from keyboard_app.gui.parts.widgets import ask, documents_folder
 from keyboard_app.gui.write.editor import Editor
-from keyboard_app.text.files import read_text, write_text
 
 MAX_DOCUMENT_BYTES = 10_000_000
 

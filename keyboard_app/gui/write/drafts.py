@@ -7,9 +7,9 @@ from uuid import uuid4
 from PySide6.QtCore import QLockFile, QObject, QSysInfo
 
 from keyboard_app.errors import StoreError
-from keyboard_app.gui.engine import Engine
-from keyboard_app.gui.translation import translated
-from keyboard_app.gui.widgets import delay
+from keyboard_app.gui.background.engine import Engine
+from keyboard_app.gui.parts.translation import translated
+from keyboard_app.gui.parts.widgets import delay
 from keyboard_app.gui.write.editor import Editor
 from keyboard_app.keyboard import Keyboard
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QKeyCombination, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QPushButton, QWidget
 
-from keyboard_app.gui.widgets import announce, column, label
+from keyboard_app.gui.parts.widgets import announce, column, label
 from keyboard_app.gui.write.bindings import DEFAULTS, MODIFIER_KEYS, Bindings
 
 _KEY = Qt.Key

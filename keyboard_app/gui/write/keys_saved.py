@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLabel
 
-from keyboard_app.gui.widgets import delay, tooltip
+from keyboard_app.gui.parts.widgets import delay, tooltip
 from keyboard_app.gui.write.editor import Editor
 from keyboard_app.gui.write.suggester import Suggester
 from keyboard_app.personal.paragraph import Origin

@@ -7,10 +7,21 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QSizePolicy, QSplitter
 
 from keyboard_app import paths
-from keyboard_app.gui.engine import Engine
+from keyboard_app.gui.background.engine import Engine
 from keyboard_app.gui.options import Options
+from keyboard_app.gui.parts.widgets import (
+    STRETCH,
+    action,
+    announce,
+    boxed,
+    button_for,
+    column,
+    delay,
+    label,
+    row,
+    switch,
+)
 from keyboard_app.gui.settings import Settings
-from keyboard_app.gui.widgets import STRETCH, action, announce, boxed, button_for, column, delay, label, row, switch
 from keyboard_app.gui.write.bar import Bar
 from keyboard_app.gui.write.bindings import Bindings
 from keyboard_app.gui.write.document import Document
@@ -22,7 +33,7 @@ from keyboard_app.personal.ledger import Ledger
 from keyboard_app.personal.paragraph import Origin
 
 if TYPE_CHECKING:
-    from keyboard_app.gui.explain.panel import Panel
+    from keyboard_app.gui.write.panel.panel import Panel
     from keyboard_app.gui.write.screen_keyboard import ScreenKeyboard
 
 _SMALLEST_TEXT, _LARGEST_TEXT = 10, 48
@@ -156,7 +167,7 @@ class WritePage(QSplitter):
     def _show_panel(self, on: bool) -> None:
         self._settings.why_panel = on
         if on and not self.panel:
-            from keyboard_app.gui.explain.panel import Panel
+            from keyboard_app.gui.write.panel.panel import Panel
 
             self.panel = Panel(self._engine, self.editor, self.suggester)
             self.addWidget(self.panel)

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy, QWidget
 
 from keyboard_app.explain.letters import next_letters
-from keyboard_app.gui import theme
-from keyboard_app.gui.engine import Engine
-from keyboard_app.gui.widgets import column, row
+from keyboard_app.gui.background.engine import Engine
+from keyboard_app.gui.parts import theme
+from keyboard_app.gui.parts.widgets import column, row
 from keyboard_app.gui.write.editor import Editor
 from keyboard_app.gui.write.suggester import Suggester
 

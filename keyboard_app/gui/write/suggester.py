@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
-from keyboard_app.gui.engine import Engine
-from keyboard_app.gui.questions import PAGE, SLOTS, Answer, Question
-from keyboard_app.gui.widgets import delay
+from keyboard_app.gui.background.engine import Engine
+from keyboard_app.gui.background.questions import PAGE, SLOTS, Answer, Question
+from keyboard_app.gui.parts.widgets import delay
 from keyboard_app.gui.write.bar import Bar
 from keyboard_app.gui.write.bindings import MODIFIER_KEYS, Bindings
 from keyboard_app.gui.write.composer import Composer

@@ -5,7 +5,8 @@ from functools import cached_property, lru_cache
 import regex
 
 from keyboard_app.languages.chinese.dictionary import FILE_NAME, Dictionary
-from keyboard_app.languages.language import RESOURCES, Language
+from keyboard_app.languages.language import Language
+from keyboard_app.paths import RESOURCES
 from keyboard_app.text.words import HAN, MASK, token_spans
 
 _LETTERS_BEFORE = regex.compile(r"(?r)[A-Za-zü][A-Za-zü']*")

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from keyboard_app.errors import ModelError, message
+from keyboard_app.files.care import taking_turns
 from keyboard_app.models.neural import release
 from keyboard_app.progress import Progress, quietly, stage
 from keyboard_app.progress_bar import Bar
-from keyboard_app.text.files import taking_turns
 
 _CHUNK_BYTES = 1 << 18
 

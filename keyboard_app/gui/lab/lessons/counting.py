@@ -7,11 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QLayout
 
-from keyboard_app.gui import theme
 from keyboard_app.gui.lab.charts import Bars, Row, shown
 from keyboard_app.gui.lab.controls import labelled, number, slider
 from keyboard_app.gui.lab.lesson import Given, Lesson
-from keyboard_app.gui.widgets import button_for, column, row, switch
+from keyboard_app.gui.parts import theme
+from keyboard_app.gui.parts.widgets import button_for, column, row, switch
 from keyboard_app.lab import counting
 from keyboard_app.lab.corpus import Sentence
 

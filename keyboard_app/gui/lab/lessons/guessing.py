@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLayout, QTableWidget, QTableWidgetItem
 
-from keyboard_app.gui import theme
 from keyboard_app.gui.lab.charts import shown
 from keyboard_app.gui.lab.controls import labelled, number
 from keyboard_app.gui.lab.lesson import Given, Lesson
-from keyboard_app.gui.widgets import STRETCH, column, fine_percent, row
+from keyboard_app.gui.parts import theme
+from keyboard_app.gui.parts.widgets import STRETCH, column, fine_percent, row
 from keyboard_app.lab.counting import Guesses, guesses
 
 _SIZE = 10

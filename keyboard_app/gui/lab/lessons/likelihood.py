@@ -10,8 +10,8 @@ from keyboard_app.errors import LabError
 from keyboard_app.gui.lab.charts import Bars, Row, one_in, power_of_ten, shown
 from keyboard_app.gui.lab.controls import choice, field, labelled
 from keyboard_app.gui.lab.lesson import Given, Lesson
-from keyboard_app.gui.translation import translated
-from keyboard_app.gui.widgets import STRETCH, column, fine_percent, label, row
+from keyboard_app.gui.parts.translation import translated
+from keyboard_app.gui.parts.widgets import STRETCH, column, fine_percent, label, row
 from keyboard_app.lab import corpus, smoothing
 from keyboard_app.lab.sentences import keyboard_steps, shipped
 from keyboard_app.lab.smoothing import Step

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QLayout, QSizePolicy, QTextBrowser
 
-from keyboard_app.gui import theme
 from keyboard_app.gui.lab.charts import Bars, chance_rows
 from keyboard_app.gui.lab.controls import field, labelled, number, slider
 from keyboard_app.gui.lab.lesson import Given, Lesson
-from keyboard_app.gui.widgets import column, row
+from keyboard_app.gui.parts import theme
+from keyboard_app.gui.parts.widgets import column, row
 from keyboard_app.lab import corpus, markov
 
 

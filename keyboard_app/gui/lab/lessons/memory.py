@@ -9,7 +9,7 @@ from keyboard_app.gui.lab.charts import Bars, chance_rows
 from keyboard_app.gui.lab.controls import field, labelled
 from keyboard_app.gui.lab.lesson import Given
 from keyboard_app.gui.lab.training import TrainingLesson
-from keyboard_app.gui.widgets import column, label, row
+from keyboard_app.gui.parts.widgets import column, label, row
 from keyboard_app.lab import corpus
 from keyboard_app.lab.recurrent import Recurrent
 from keyboard_app.lab.smoothing import Counted

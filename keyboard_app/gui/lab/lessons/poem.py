@@ -8,7 +8,7 @@ from keyboard_app.gui.lab.charts import Bars, chance_rows
 from keyboard_app.gui.lab.controls import field, labelled
 from keyboard_app.gui.lab.lesson import Given
 from keyboard_app.gui.lab.training import TrainingLesson
-from keyboard_app.gui.widgets import row
+from keyboard_app.gui.parts.widgets import row
 from keyboard_app.lab import corpus
 from keyboard_app.lab.feed_forward import FeedForward
 

@@ -10,7 +10,7 @@ from keyboard_app.gui.lab.charts import Bars, Row, WordMap, chance_rows
 from keyboard_app.gui.lab.controls import choice, field, labelled
 from keyboard_app.gui.lab.lesson import Given
 from keyboard_app.gui.lab.training import TrainingLesson
-from keyboard_app.gui.widgets import column, label, percent, row
+from keyboard_app.gui.parts.widgets import column, label, percent, row
 from keyboard_app.lab import corpus
 from keyboard_app.lab.vectors import Cbow, Factorised, WordVectors, nearest
 

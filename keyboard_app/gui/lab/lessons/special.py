@@ -10,7 +10,7 @@ from keyboard_app.errors import LabError
 from keyboard_app.gui.lab.charts import Bars, Row
 from keyboard_app.gui.lab.controls import choice, labelled
 from keyboard_app.gui.lab.lesson import Given, Lesson
-from keyboard_app.gui.widgets import STRETCH, column, label, row
+from keyboard_app.gui.parts.widgets import STRETCH, column, label, row
 from keyboard_app.lab import corpus
 from keyboard_app.lab.special import references, tf_idf
 

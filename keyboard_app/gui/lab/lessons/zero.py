@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 from keyboard_app.gui.lab.charts import Lines, one_in, shown
 from keyboard_app.gui.lab.controls import field, labelled, slider
 from keyboard_app.gui.lab.lesson import Given, Lesson
-from keyboard_app.gui.widgets import column, label, row
+from keyboard_app.gui.parts.widgets import column, label, row
 from keyboard_app.lab import corpus, smoothing
 from keyboard_app.lab.corpus import Sentence, Sentences
 from keyboard_app.lab.smoothing import ORDERS, Comparison

@@ -1,0 +1,50 @@
+"""Using any file with care: plain errors, no half-written files, and one writer at a time."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+from typing import Literal
+
+from keyboard_app.errors import FileError, message
+
+
+@contextmanager
+def file_errors(path: Path, action: Literal["read", "write"]) -> Iterator[None]:
+    """Turn what the system says about a file into one plain line."""
+    try:
+        yield
+    except OSError as error:
+        if action == "read":
+            raise FileError(
+                message("Cannot read {path}: {cause}.", path=path, cause=error.strerror or error)
+            ) from error
+        raise FileError(message("Cannot write {path}: {cause}.", path=path, cause=error.strerror or error)) from error
+
+
+@contextmanager
+def replacing(path: Path, mode: int = 0o666) -> Iterator[Path]:
+    """A new file that takes the place of `path` once it is complete."""
+    if path.exists() and not path.is_file():  # A pipe or a device is written to, and never replaced.
+        yield path
+        return
+    path = path.resolve()
+    draft = path.with_name(f"{path.name[:100]}.{os.urandom(4).hex()}.part")
+    draft.touch(mode, exist_ok=False)
+    try:
+        if path.exists():
+            shutil.copymode(path, draft)
+        yield draft
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def taking_turns(lock: Path) -> AbstractContextManager[object]:
+    """Wait until no other thread or process holds this lock file. The system frees it if its holder dies."""
+    from filelock import FileLock  # Slow to import, and seldom needed.
+
+    return FileLock(lock, mode=0o600)

@@ -1,0 +1,55 @@
+"""Text files, however they were saved."""
+
+import math
+import os
+import sys
+from pathlib import Path
+
+import regex
+
+from keyboard_app.errors import FileError, message
+from keyboard_app.files.care import file_errors, replacing
+
+MAX_FILE_BYTES = 200_000_000
+STANDARD_INPUT = Path("-")
+
+# Left to choose among all encodings, the library misreads short files: `£5` as `Ł5`.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
+_CONTROL_CHARACTER = regex.compile(r"[\x00-\x08\x0e-\x19]")
+
+
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    with file_errors(path, "read"):
+        if path == STANDARD_INPUT:
+            data = sys.stdin.buffer.read(limit + 1)
+        else:
+            with path.open("rb") as file:
+                _check_size(path, size := os.fstat(file.fileno()).st_size, limit)
+                data = file.read(size or limit + 1)  # A pipe has no size.
+    _check_size(path, len(data), limit)
+    return data
+
+
+def read_text(path: Path, limit: int = MAX_FILE_BYTES, *, allow_empty: bool = False) -> str:
+    """The text of a file, however it was saved, with plain line ends."""
+    from charset_normalizer import from_bytes  # Slow to import, and most commands read no file.
+
+    matches = from_bytes(read_bytes(path, limit), cp_isolation=_ENCODINGS, threshold=math.inf)
+    # Bytes are hardly ever UTF-8 by chance, but the library would mark a short text down for its emoji or symbols.
+    match = min(matches, key=lambda each: (each.encoding != "utf_8", each), default=None)
+    if match is None or _CONTROL_CHARACTER.search(text := str(match)):
+        raise FileError(message("{path} is not a text file in UTF-8, UTF-16, Windows-1252 or GB18030.", path=path))
+    if not allow_empty and not text.strip():
+        raise FileError(message("{path} is empty.", path=path))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_text(path: Path, text: str, mode: int = 0o666) -> None:
+    """Save as UTF-8. A failure leaves an older file of that name whole."""
+    with file_errors(path, "write"), replacing(path, mode) as draft:
+        draft.write_text(text, encoding="utf-8")
+
+
+def _check_size(path: Path, size: int, limit: int) -> None:
+    if size > limit:
+        raise FileError(message("{path} is too large: the limit is {size} MB.", path=path, size=limit // 1_000_000))

@@ -1,0 +1,1 @@
+"""The keyboard on other threads, so that the window's never waits for it."""

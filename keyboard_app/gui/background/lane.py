@@ -1,0 +1,65 @@
+"""Work that is done on another thread, with its result handed back to the window's."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal, Slot
+
+from keyboard_app.errors import KeyboardError
+from keyboard_app.gui.parts.translation import translated
+
+T = TypeVar("T")
+
+
+class CancelledError(Exception):
+    """Ends a job quietly."""
+
+
+class Lane(QObject):
+    """One thread that does its jobs in order."""
+
+    failed = Signal(str)
+    _finished = Signal(object)
+
+    def __init__(self, name: str, parent: QObject) -> None:
+        super().__init__(parent)
+        self._thread = ThreadPoolExecutor(1, name)
+        self._open = True
+        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def run(
+        self, job: Callable[[], T], then: Callable[[T], Any] | None = None, always: Callable[[], Any] | None = None
+    ) -> None:
+        """Do `job`. On the window's thread, `then` gets its result if it has one, and `always` follows either way."""
+        if self._open:
+            self._thread.submit(self._work, job, then, always)
+
+    def close(self) -> None:
+        """Wait for the jobs that were given. Their results are dropped."""
+        self._open = False
+        self._thread.shutdown()
+
+    def _work(self, job: Callable[[], T], then: Callable[[T], Any] | None, always: Callable[[], Any] | None) -> None:
+        try:
+            result = job()
+        except CancelledError:
+            pass
+        except Exception as error:
+            self._finished.emit(partial(self._report, error))
+        else:
+            if then:
+                self._finished.emit(partial(then, result))
+        if always:
+            self._finished.emit(always)
+
+    @Slot(object)
+    def _deliver(self, call: Callable[[], Any]) -> None:
+        if self._open:
+            call()
+
+    def _report(self, error: Exception) -> None:
+        if not isinstance(error, KeyboardError):
+            raise error
+        self.failed.emit(translated(error))

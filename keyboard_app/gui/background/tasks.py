@@ -1,0 +1,76 @@
+"""Long work, shown in a strip with its progress and a way to cancel it. Typing goes on meanwhile."""
+
+from collections.abc import Callable
+from threading import Event
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QProgressBar
+
+from keyboard_app.gui.background.engine import Engine
+from keyboard_app.gui.background.lane import CancelledError, Lane
+from keyboard_app.gui.parts.widgets import button, label, row
+from keyboard_app.keyboard import Keyboard
+from keyboard_app.progress import Progress
+
+T = TypeVar("T")
+
+_STEPS = 1000
+
+
+class Tasks(QFrame):
+    def __init__(self, engine: Engine) -> None:
+        super().__init__()
+        self.setObjectName("mode")
+        self.hide()
+        self._engine = engine
+        self._lane = Lane("task", self)
+        self._lane.failed.connect(engine.notice)
+        self._cancelled = Event()
+        self._done = 0.0
+        self._title = label()
+        self._bar = QProgressBar(maximum=_STEPS)
+        self._timer = QTimer(self, interval=100)
+        self._timer.timeout.connect(lambda: self._bar.setValue(int(self._done * _STEPS)))
+        self.cancel_button = button(self.tr("Cancel"), self.cancel)
+        layout = row(self._title, self._bar, self.cancel_button, spacing=14)
+        layout.setContentsMargins(14, 8, 8, 8)
+        self.setLayout(layout)
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive()
+
+    def run(self, title: str, job: Callable[[Keyboard, Progress], T], then: Callable[[T], Any]) -> None:
+        if self.busy:
+            self._engine.notice.emit(self.tr("Wait for the work in progress to end, or cancel it."))
+            return
+        self._cancelled.clear()
+        self._done = 0.0
+        self._title.setText(title)
+        self._bar.setAccessibleName(title)
+        self._bar.setValue(0)
+        self._timer.start()
+        self.show()
+        self._engine.work(lambda keyboard: job(keyboard, self._progress), then, self._end, self._lane)
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    def after(self, job: Callable[[Keyboard], T], then: Callable[[T], Any]) -> None:
+        """Cancel the work in progress, and do something once it has stopped."""
+        self.cancel()
+        self._engine.work(job, then, lane=self._lane)
+
+    def stop(self) -> None:
+        self.cancel()
+        self._lane.close()
+
+    def _progress(self, done: float) -> None:
+        if self._cancelled.is_set():
+            raise CancelledError
+        self._done = done
+
+    def _end(self) -> None:
+        self._timer.stop()
+        self.hide()

@@ -1,0 +1,38 @@
+"""The About box."""
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QPushButton, QTextBrowser, QWidget
+
+from keyboard_app import __version__
+from keyboard_app.gui.parts.widgets import column, label, show_dialog
+from keyboard_app.installation import licences
+
+
+class About(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("About"))
+        title = label(f"Keyboard App {__version__}")
+        title.setStyleSheet("font-size: 16pt; font-weight: 600")
+        summary = self.tr("A predictive keyboard that learns how you write. Free software under the MIT licence.")
+        credits = QTextBrowser(openExternalLinks=True)
+        credits.setAccessibleName(self.tr("Credits"))
+        credits.setMarkdown(licences.credits())
+        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        close.rejected.connect(self.reject)
+        self.licences_button = QPushButton(self.tr("&Licences"), autoDefault=False)
+        self.licences_button.clicked.connect(lambda: show_dialog(Licences(self)))
+        close.addButton(self.licences_button, QDialogButtonBox.ButtonRole.ActionRole)
+        self.setLayout(column(title, label(summary, wrap=True), credits, close, margin=18))
+        self.resize(680, 520)
+
+
+class Licences(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Licences"))
+        self.text = QPlainTextEdit(licences.licences(), readOnly=True, tabChangesFocus=True)
+        self.text.setAccessibleName(self.tr("Licences"))
+        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        close.rejected.connect(self.reject)
+        self.setLayout(column(self.text, close, margin=18))
+        self.resize(760, 560)

@@ -1,0 +1,160 @@
+"""The window's commands, as menus."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QPoint, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from keyboard_app.gui.frame.about import About
+from keyboard_app.gui.parts.widgets import Keys, action, plain_name, show_dialog, switch
+from keyboard_app.gui.write.keys_dialog import KeysDialog
+
+if TYPE_CHECKING:
+    from keyboard_app.gui.frame.window import Window
+
+_KEY = QKeySequence.StandardKey
+_LINE = None
+# On a Mac, Option and a digit types a character, and Qt calls the Control key Meta.
+_PAGE_KEYS = "Meta" if sys.platform == "darwin" else "Alt"
+
+
+class Menus(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+        self._page = window.write
+        settings = window.settings
+        self.on_top = switch(self, self.tr("Always on &top"), settings.always_on_top, window.keep_on_top, "Ctrl+T")
+        self.private = switch(
+            self,
+            self.tr("&Private mode"),
+            settings.private and not window.options.guest,
+            window.go_private,
+            "Ctrl+Shift+P",
+        )
+        if window.options.present:
+            self.present = action(self, self.tr("End &presentation"), window.switch_presenting, "F5", "Esc")
+        else:
+            self.present = action(self, self.tr("P&resentation mode"), window.switch_presenting, "F5")
+        self._add_file()
+        self._add_edit()
+        self._add_view()
+        self._add_settings()
+        about = action(self, self.tr("&About Keyboard App"), lambda: show_dialog(About(window)))
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+        self._menu(self.tr("&Help"), action(self, self.tr("Take the &tour"), window.tour.start), about)
+
+    def add_page(self, title: str, number: int, show: Callable[[], object]) -> None:
+        self.view.insertAction(self._after_pages, action(self, title, show, f"{_PAGE_KEYS}+{number}"))
+
+    def _add_file(self) -> None:
+        document = self._page.document
+        guest = self.tr("Leave &guest mode") if self._window.options.guest else self.tr("Start &guest mode")
+        quit_ = action(self, self.tr("&Quit"), self._window.close, _KEY.Quit, "Ctrl+Q")
+        quit_.setMenuRole(QAction.MenuRole.QuitRole)
+        self._menu(
+            self.tr("&File"),
+            self._on_text(self.tr("&New"), document.new, _KEY.New),
+            self._on_text(self.tr("&Open…"), document.open, _KEY.Open),
+            self._on_text(self.tr("&Save"), document.save, _KEY.Save),
+            self._on_text(self.tr("Save &as…"), document.save_as, _KEY.SaveAs, "Ctrl+Shift+S"),
+            _LINE,
+            self.private,
+            action(self, guest, self._window.switch_guest),
+            _LINE,
+            quit_,
+        )
+
+    def _add_edit(self) -> None:
+        editor = self._page.editor
+        undo = self._on_text(self.tr("&Undo"), editor.undo, _KEY.Undo)
+        redo = self._on_text(self.tr("&Redo"), editor.redo, _KEY.Redo, "Ctrl+Y")
+        cut = self._on_text(self.tr("Cu&t"), editor.cut, _KEY.Cut)
+        copy = self._on_text(self.tr("&Copy"), editor.copy, _KEY.Copy)
+        for each, available in (
+            (undo, editor.undoAvailable),
+            (redo, editor.redoAvailable),
+            (cut, editor.copyAvailable),
+            (copy, editor.copyAvailable),
+        ):
+            each.setEnabled(False)
+            available.connect(each.setEnabled)
+        paste = self._on_text(self.tr("&Paste"), editor.paste, _KEY.Paste)
+        select_all = self._on_text(self.tr("Select &all"), editor.selectAll, _KEY.SelectAll)
+        self._edit = self._menu(
+            self.tr("&Edit"), undo, redo, _LINE, cut, copy, paste, select_all, _LINE, self._page.copy_and_start_new
+        )
+        editor.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        editor.customContextMenuRequested.connect(self._show_edit_menu)
+
+    def _add_view(self) -> None:
+        page = self._page
+        self.view = view = self._menu(
+            self.tr("&View"),
+            _LINE,
+            action(self, self.tr("&Larger text"), partial(page.zoom, 1), _KEY.ZoomIn, "Ctrl+="),
+            action(self, self.tr("&Smaller text"), partial(page.zoom, -1), _KEY.ZoomOut),
+            action(self, self.tr("&Normal text size"), partial(page.set_text_size, 16), "Ctrl+0"),
+            _LINE,
+            page.why,
+            page.show_keyboard,
+            self.present,
+            self.on_top,
+        )
+        self._after_pages = view.actions()[0]
+        themes = {"system": self.tr("Follow the &system"), "light": self.tr("&Light"), "dark": self.tr("&Dark")}
+        self._choices(view.addMenu(self.tr("T&heme")), themes, self._window.settings.theme, self._window.choose_theme)
+
+    def _add_settings(self) -> None:
+        window, settings = self._window, self._window.settings
+        self._menu(
+            self.tr("&Settings"),
+            window.language_switch.action,
+            action(self, self.tr("Suggestion &keys…"), self._choose_keys),
+            switch(self, self.tr("Suggest whole &phrases"), settings.phrases, window.show_phrases),
+            switch(self, self.tr("Hide &offensive words"), window.filtered, window.filter_words),
+            switch(self, self.tr("Keep my &draft between runs"), settings.keep_draft, window.keep_draft),
+            switch(
+                self,
+                self.tr("Tell &screen readers the suggestions"),
+                settings.announce,
+                partial(settings.write, "announce"),
+            ),
+        )
+
+    def _menu(self, title: str, *actions: QAction | None) -> QMenu:
+        menu = self._window.menuBar().addMenu(title)
+        for each in actions:
+            menu.addSeparator() if each is _LINE else menu.addAction(each)
+        return menu
+
+    def _choices(self, menu: QMenu, choices: dict[str, str], current: str, choose: Callable[[str], None]) -> None:
+        group = QActionGroup(menu)
+        for value, text in choices.items():
+            choice = action(group, text, partial(choose, value))
+            choice.setCheckable(True)
+            choice.setChecked(value == current)
+            menu.addAction(choice)
+
+    def _on_text(self, text: str, run: Callable[[], object], *keys: Keys) -> QAction:
+        """A command that brings the text into view, and keeps its place behind keys that are waiting."""
+
+        def run_in_turn() -> None:
+            self._window.pages.go_to(0)
+            self._page.suggester.in_turn(run)
+
+        return action(self, text, run_in_turn, *keys)
+
+    def _show_edit_menu(self, point: QPoint) -> None:
+        self._edit.popup(self._page.editor.viewport().mapToGlobal(point))
+
+    def _choose_keys(self) -> None:
+        commands = self._window.findChildren(QAction)
+        taken = {keys.toString(): plain_name(each) for each in commands for keys in each.shortcuts()}
+        dialog = KeysDialog(self._page.bindings, taken, self._window)
+        dialog.accepted.connect(self._page.show_keys)
+        show_dialog(dialog)

@@ -1,0 +1,1 @@
+"""Starting Qt, and saying plainly when that or anything else goes wrong."""

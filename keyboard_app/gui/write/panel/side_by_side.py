@@ -1,0 +1,79 @@
+"""Four models on the same text."""
+
+from functools import partial
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from keyboard_app.explain.comparison import MAX_WORDS, Column, Contestant, contestants
+from keyboard_app.explain.sources import Source
+from keyboard_app.gui.background.engine import Engine
+from keyboard_app.gui.background.questions import Question
+from keyboard_app.gui.parts.widgets import STRETCH, column, delay, label, percent, row
+from keyboard_app.gui.write.suggester import Suggester
+from keyboard_app.keyboard import Keyboard
+
+_DELAY_MS = 40
+
+
+class SideBySide(QWidget):
+    def __init__(self, engine: Engine, suggester: Suggester) -> None:
+        super().__init__()
+        self._engine = engine
+        self._suggester = suggester
+        self._question: Question | None = None
+        self._contestants: dict[Source, Contestant] = {}
+        self._made_for: object = None
+        titles = {
+            Source.UNIGRAM: self.tr("No context (unigram)"),
+            Source.BIGRAM: self.tr("One word (bigram)"),
+            Source.TRIGRAM: self.tr("Two words (trigram)"),
+            Source.NEURAL: self.tr("The whole text (neural)"),
+        }
+        self.words = {source: label(wrap=True) for source in titles}
+        self.saved = {source: label(strong=True) for source in titles}
+        layout = column(spacing=14)
+        for source, title in titles.items():
+            self.words[source].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            heading = row(label(title, muted=True), STRETCH, self.saved[source])
+            layout.addLayout(column(heading, self.words[source], spacing=2))
+        note = self.tr("Keys that each would have saved on the last {count} words or fewer, with nothing learned.")
+        layout.addWidget(label(note.format(count=MAX_WORDS), muted=True, wrap=True))
+        layout.addStretch()
+        self.setLayout(layout)
+        soon = delay(self, _DELAY_MS, self._ask)  # Between keys, so as not to compete with them.
+        suggester.shown.connect(lambda: soon.start() if self.isVisible() else None)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._ask()
+
+    def _ask(self) -> None:
+        if self.isVisible():
+            self._question = question = self._suggester.question()
+            for source in self.words:
+                self._engine.look(partial(self._compare, source, question), partial(self._show, source))
+
+    def _compare(self, source: Source, question: Question, keyboard: Keyboard) -> Column | None:
+        if question != self._question:
+            return Column([], None)
+        model, language = keyboard.predictor.model, keyboard.predictor.language
+        if self._made_for != (model, language):
+            self._made_for = model, language
+            self._contestants = contestants(language, model)
+        contestant = self._contestants.get(source)
+        return (
+            contestant.column(question.text, lambda: question == self._question, question.composing)
+            if contestant
+            else None
+        )
+
+    def _show(self, source: Source, result: Column | None) -> None:
+        if result is None:
+            how = self.tr("Choose “Neural” at the top to compare it.")
+            self.words[source].setText(self.tr("For English only.") if self._engine.language.composes else how)
+            self.saved[source].clear()
+        elif result.savings:
+            words = (f"{each.text}\u00a0{percent(each.probability)}" for each in result.suggestions)
+            self.words[source].setText("  ·  ".join(words) or "–")
+            saved = self.tr("saves {share:.0f}%").format(share=result.savings.percent)
+            self.saved[source].setText(saved if result.savings.words else "")

@@ -1,0 +1,1 @@
+"""Being an installed app: its error log, licences and menu entry."""

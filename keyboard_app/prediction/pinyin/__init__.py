@@ -1,0 +1,1 @@
+"""From typed pinyin to Chinese words: a beam search over the dictionary."""

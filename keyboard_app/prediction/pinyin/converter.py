@@ -1,0 +1,107 @@
+"""From pinyin to suggestions."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+
+from keyboard_app.languages.chinese.dictionary import OPENING, STRANGER, Dictionary
+from keyboard_app.languages.chinese.pinyin import SEPARATOR, Cuts, standard
+from keyboard_app.models.ngram import NgramModel
+from keyboard_app.models.trie import Trie
+from keyboard_app.prediction.forecast import Forecast
+from keyboard_app.prediction.pinyin.chances import Chances
+from keyboard_app.prediction.pinyin.choices import openings, whole_readings
+from keyboard_app.prediction.pinyin.lattice import Lattice, Path
+from keyboard_app.prediction.pinyin.shelves import Shelves
+from keyboard_app.prediction.ranking import SHORTCUT_SHARE, Candidate, Step, shortcut
+from keyboard_app.prediction.suggestion import Suggestion
+from keyboard_app.text.words import PAUSE, START
+
+_MAX_LETTERS = 240
+_LAST_BEAM = 20
+
+
+class _Search(NamedTuple):
+    forecast: Forecast
+    letters: str
+    lattice: Lattice
+
+
+class Converter:
+    """It keeps the last lattice, whose columns a fresh search would also find. Callers hold the memory's lock."""
+
+    def __init__(self, model: NgramModel, dictionary: Dictionary) -> None:
+        self._trie = Trie(len(model.vocabulary), model.tables)
+        self._shelves = Shelves(dictionary, model.vocabulary)
+        self._dictionary = dictionary
+        self._context_length = max(2, model.order - 1)
+        self._last: _Search | None = None
+
+    def convert(self, forecast: Forecast, typed: str) -> Iterator[Candidate]:
+        """Letters beyond the last that can be pinyin stay as they are."""
+        letters = standard(typed[:_MAX_LETTERS])
+        cuts = self._dictionary.syllables.cut(letters)
+        lattice = self._lattice(forecast, letters, cuts)
+        end = len(cuts.inner) - 1
+        last = lattice.column(cuts.last, _LAST_BEAM) if cuts.last else lattice.columns[-1]
+        wholes = whole_readings(lattice, last, end) if letters[:end].strip(SEPARATOR) else []
+        stops = {place: lattice.columns[place] for place in cuts.stops()} | {end: last}
+
+        shown, left = set(), 1.0
+        if expansion := shortcut(forecast, typed):
+            shown, left = {expansion.suggestion.text}, 1 - SHORTCUT_SHARE
+            yield expansion
+        if not wholes:
+            yield Candidate(Suggestion(typed, left, typed), None)
+            return
+        ceiling = 1.0
+        for path, stop, share in chain(wholes, openings(lattice, stops)):
+            entries, rest = path.entries, typed[stop:].lstrip(SEPARATOR)
+            text = "".join(entry.word for entry in entries)
+            if not letters[stop:end].strip(SEPARATOR):
+                text, rest = text + rest, ""
+            if text not in shown:
+                shown.add(text)
+                ceiling = min(ceiling, share)
+                personal = any(forecast.is_personal(slot) for _, _, slot in path.backwards())
+                suggestion = Suggestion(text, left * ceiling, typed, personal=personal, rest=rest)
+                yield Candidate(
+                    suggestion, None, " ".join(entry.reading for entry in entries), partial(_steps, lattice, path)
+                )
+
+    def _lattice(self, forecast: Forecast, letters: str, cuts: Cuts) -> Lattice:
+        """With a column for each place before the last pieces' end."""
+        if self._last and self._last.forecast is forecast:
+            lattice = self._last.lattice
+            shared = self._last.letters
+            while not letters.startswith(shared):
+                shared = shared[:-1]
+            del lattice.columns[len(shared) + 1 :]
+        else:
+            lattice = self._new_lattice(forecast)
+        self._last = _Search(forecast, letters, lattice)
+        for pieces in cuts.inner[len(lattice.columns) : -1 if cuts.last else None]:
+            lattice.columns.append(lattice.column(pieces) if pieces else lattice.columns[-1])
+        return lattice
+
+    def _new_lattice(self, forecast: Forecast) -> Lattice:
+        writer = forecast.writer
+        chances = Chances(self._trie, writer)
+        slots = [writer.lexicon.slot(key) for key in forecast.context.keys[-self._context_length :]]
+        padded = [None] * (self._context_length - len(slots)) + slots
+        last = forecast.context.keys[-1]
+        kinds = (entry.kind for entry in self._dictionary.of(last))
+        kind = OPENING if last in (START, PAUSE) else next(kinds, STRANGER)
+        start = Path(0.0, tuple(chances.unknown if slot is None else slot for slot in padded), kind)
+        return Lattice(self._shelves.of(writer), chances, start, forecast.counted, forecast.bans)
+
+
+def _steps(lattice: Lattice, path: Path) -> list[Step]:
+    chances = lattice.chances
+    contexts, entries, slots = zip(*path.backwards(), strict=True)
+    general, personal = chances.parts(chances.contexts(list(contexts)), np.arange(len(slots)), np.array(slots))
+    shares = (general / (general + personal)).tolist()
+    return list(map(Step, [entry.word for entry in entries], contexts, shares))

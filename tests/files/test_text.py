@@ -1,0 +1,45 @@
+import random
+
+import pytest
+
+from keyboard_app.errors import FileError
+from keyboard_app.files.text import read_text, write_text
+
+WESTERN = ["It costs £5.", "Café – “naïve”.\n\nIt’s 5 €.\n", "I didn’t go.", "Zoë and José"]
+CHINESE = ["我今天很忙。\n你先走。", "你好"]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16"]
+CASES = [(text, each) for text in WESTERN for each in [*UNICODE, "cp1252"]]
+CASES += [(text, each) for text in CHINESE for each in [*UNICODE, "gb18030"]]
+
+
+@pytest.mark.parametrize(("text", "encoding"), CASES)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_file_reads_the_same_however_it_was_saved(tmp_path, text, encoding, line_end):
+    (tmp_path / "file").write_bytes(text.replace("\n", line_end).encode(encoding))
+    assert read_text(tmp_path / "file") == text
+
+
+def test_whatever_was_saved_opens_unchanged(tmp_path):
+    generator = random.Random(1)
+    pieces = ["Great ", "😀", "👍🏽", " → ", "5 €", "é", "…", "a–b", "✓", "°C", "你好", "½", "नमस्ते"]
+    for _ in range(300):
+        text = "".join(generator.choices(pieces, k=generator.randint(1, 6)))
+        write_text(tmp_path / "file", text)
+        assert read_text(tmp_path / "file") == text
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(b"", "empty"), (b" \r\n", "empty"), (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text"), (b"a" * 101, "too large")],
+)
+def test_a_file_that_cannot_be_used_names_the_cause(tmp_path, content, cause):
+    (tmp_path / "file").write_bytes(content)
+    with pytest.raises(FileError, match=cause):
+        read_text(tmp_path / "file", limit=100)
+
+
+def test_a_failed_save_leaves_the_old_file_and_nothing_else(tmp_path):
+    write_text(tmp_path / "file", "old")
+    with pytest.raises(UnicodeEncodeError):
+        write_text(tmp_path / "file", "new \ud800")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
