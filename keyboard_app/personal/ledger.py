@@ -9,7 +9,7 @@ from operator import attrgetter
 from keyboard_app.errors import StoreError
 from keyboard_app.personal.learnable import hide_secrets
 from keyboard_app.personal.memory import DraftSource
-from keyboard_app.personal.paragraph import Origin, OwnSentence, Paragraph
+from keyboard_app.personal.paragraph import OwnSentence, Paragraph
 from keyboard_app.text.words import MASK
 
 _MAX_REMEMBERED = 10_000
@@ -49,7 +49,14 @@ class Ledger:
 
     @property
     def has_private_text(self) -> bool:
-        return any(run.origin is Origin.PRIVATE for paragraph in self.paragraphs for run in paragraph.runs)
+        return any(paragraph.is_private for paragraph in self.paragraphs)
+
+    def is_private_between(self, start: Place, end: Place) -> bool:
+        return any(
+            MASK in paragraph.public_text[start[1] if index == start[0] else 0 : end[1] if index == end[0] else None]
+            for index, paragraph in enumerate(self.paragraphs[start[0] : end[0] + 1], start[0])
+            if paragraph.is_private
+        )
 
     def reset(self, paragraphs: list[Paragraph]) -> None:
         """Start on text that is not the writer's, with nothing to undo. What was learned stays learned."""

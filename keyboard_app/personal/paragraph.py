@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
 from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -42,17 +42,31 @@ class OwnSentence(NamedTuple):
 
 
 class Paragraph:
-    """Never changed: an edit makes a new one."""
+    """Never changed: an edit makes a new one. Foreign ones come by the thousand, so they are only their text."""
 
-    def __init__(self, runs: Iterable[Run] = ()) -> None:
-        self.runs = tuple(runs)
-        self.text = "".join([run.text for run in self.runs])
-        self.written = sum([len(run.text) for run in self.runs if run.origin is Origin.WRITTEN])
-        """How many of its characters the writer typed or accepted."""
+    written = 0
+    """How many of its characters the writer typed or accepted."""
+    is_private = False
+    """Whether any of it is."""
+
+    def __init__(self, text: str = "") -> None:
+        self.text = text
+
+    @classmethod
+    def of(cls, runs: Sequence[Run]) -> Paragraph:
+        made = cls("".join([run.text for run in runs]))
+        made.runs = runs
+        made.written = sum([len(run.text) for run in runs if run.origin is Origin.WRITTEN])
+        made.is_private = Origin.PRIVATE in [run.origin for run in runs]
+        return made
+
+    @cached_property
+    def runs(self) -> Sequence[Run]:
+        return [Run(Origin.FOREIGN, self.text)] if self.text else []
 
     @cached_property
     def public_text(self) -> str:
-        return self._masked_unless(Origin.FOREIGN, Origin.WRITTEN)
+        return self._masked_unless(Origin.FOREIGN, Origin.WRITTEN) if self.is_private else self.text
 
     @cached_property
     def own_sentences(self) -> tuple[OwnSentence, ...]:
@@ -71,17 +85,19 @@ class Paragraph:
     @cached_property
     def packed(self) -> bytes:
         """One line of a draft, without what was typed in private."""
-        return json.dumps([run for run in self.runs if run.origin is not Origin.PRIVATE], ensure_ascii=False).encode(
-            errors="replace"
-        )
+        public = [run for run in self.runs if run.origin is not Origin.PRIVATE]
+        return json.dumps(public, ensure_ascii=False).encode(errors="replace")
 
     @classmethod
     def unpack(cls, line: bytes) -> Paragraph:
-        return cls(Run(Origin(origin), text) for origin, text in json.loads(line))
+        return cls.of([Run(Origin(origin), text) for origin, text in json.loads(line)])
 
     def _masked_unless(self, *origins: Origin) -> str:
         return "".join(text if origin in origins else _VISIBLE.sub(MASK, text) for origin, text in self.runs)
 
 
 def paragraphs_of(text: str, origin: Origin) -> list[Paragraph]:
-    return [Paragraph([Run(origin, line)] if line else ()) for line in text.split("\n")]
+    lines = text.split("\n")
+    if origin is Origin.FOREIGN:
+        return [*map(Paragraph, lines)]
+    return [Paragraph.of([Run(origin, line)]) if line else Paragraph() for line in lines]

@@ -8,7 +8,7 @@ LONGEST_WORD = 64
 
 _RUN_BEFORE = regex.compile(rf"(?r){RUN.pattern}[{APOSTROPHES}]?")
 _RUN_AFTER = regex.compile(rf"\p{{M}}*[{APOSTROPHES}]?{RUN.pattern}|\p{{M}}+")
-_ADDRESS_BEFORE = regex.compile(r"(?r)(?:@|://|\bwww\.)\S*")
+_ADDRESS_BEFORE = regex.compile(r"(?r)(?:@|://|\bwww\.)[^\s\p{Han}，。；！？（）]*")
 
 
 def word_before(text: str) -> str:

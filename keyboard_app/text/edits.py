@@ -27,7 +27,8 @@ def accept(before: str, after: str, word: str, replaces: str) -> Edit:
     """Put `word` in place of the letters `replaces` that end `before`, and of the rest of that word."""
     rest = word_after(after) if replaces else ""
     if in_address(before):
-        return Edit(replaces, rest, word)
+        # A word's usual capitals have no place there.
+        return Edit(replaces, rest, word.lower() if replaces.islower() else word)
     if not replaces and (_WANTS_SPACE.match(before) or _ends_with_closing_quote(before)):
         word = " " + word
     following = after[len(rest) : len(rest) + 1]

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 
 @pytest.fixture
@@ -38,6 +39,7 @@ def test_pinyin_is_underlined_until_space_takes_the_first_candidate(user):
         ("qq\nhao ", "qq好"),
         ("nihaoo\b ", "你好"),
         ("ann@example.org", "ann@example.org"),
+        ("ann@example.org,xiexie ", "ann@example.org，谢谢"),
         ("xi'an ", "西安"),
     ],
 )
@@ -117,3 +119,13 @@ def test_the_panel_shows_the_competing_readings(user):
     user.type("xian")
     user.wait()
     assert {"xian", "xi an"} <= {each.reading for each in user.page.panel.chart.candidates}
+
+
+def test_pinyin_goes_on_after_an_address_that_was_typed_in_english(user):
+    user.press("Ctrl+L")
+    user.type("li@example.org")
+    user.press("Ctrl+L")
+    user.type("xiexie nihao")
+    user.press("Ctrl+Return")
+    user.wait()
+    assert QApplication.clipboard().text() == "li@example.org谢谢你好"

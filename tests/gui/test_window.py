@@ -45,7 +45,7 @@ def test_keys_can_be_rebound_but_not_to_another_command(start):
     dialog = user.window.findChild(KeysDialog)
     for button, key, modifier in (
         (dialog.buttons[2][2], Qt.Key.Key_Tab, Qt.KeyboardModifier.NoModifier),
-        (dialog.buttons[1][2], Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier),
+        (dialog.buttons[1][0], Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier),
     ):
         button.click()
         QTest.keyClick(button, key, modifier)
@@ -57,7 +57,7 @@ def test_keys_can_be_rebound_but_not_to_another_command(start):
     third = user.words()[2]
     user.press("Tab")
     assert user.text == f"{third} |"
-    assert user.page.bar.buttons[0].key_name == "F1"
+    assert [each.key_name for each in user.page.bar.buttons] == ["F1", "F2", "F3"]
 
 
 def test_size_text_size_theme_and_on_top_are_remembered(start):

@@ -197,7 +197,7 @@ class Window(QMainWindow):
 
     def _once_text_is_safe(self, go_on: Callable[[], None]) -> None:
         if self._would_lose_text():
-            self.write.document.once_safe(go_on)
+            self.write.document.once_safe(go_on, for_good=True)
         else:
             go_on()
 

@@ -12,6 +12,7 @@ from keyboard_app.gui.background.engine import Engine
 from keyboard_app.gui.parts.filling import Filler
 from keyboard_app.gui.parts.widgets import STRETCH, action, button, column, documents_folder, row
 from keyboard_app.lab import corpus
+from keyboard_app.text.limits import check_fits_a_box
 
 
 class Source(QWidget):
@@ -73,6 +74,7 @@ class Source(QWidget):
     def load(self, read: Callable[[], str]) -> None:
         def checked() -> str:
             corpus.check_size(text := read())
+            check_fits_a_box(text)
             return text
 
         self._engine.slow.run(checked, self._filler.fill)

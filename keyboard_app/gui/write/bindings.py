@@ -10,6 +10,7 @@ MODIFIER_KEYS = {_KEY.Key_Shift, _KEY.Key_Control, _KEY.Key_Alt, _KEY.Key_AltGr,
 DEFAULTS = (("Tab", "F1", "Ctrl+1"), ("F2", "Ctrl+2", ""), ("F3", "Ctrl+3", ""))
 
 _MODIFIER = Qt.KeyboardModifier
+_JOINERS = ("\u200c", "\u200d")
 
 
 class Bindings:
@@ -31,7 +32,8 @@ class Bindings:
             return None
         modifiers = event.modifiers() & ~(_MODIFIER.KeypadModifier | _MODIFIER.GroupSwitchModifier)
         readings = [modifiers]
-        if Qt.Key.Key_Exclam <= event.key() <= Qt.Key.Key_At:  # Some layouts need Shift for digits and marks.
+        if Qt.Key.Key_Exclam <= event.key() <= Qt.Key.Key_At and event.text() not in _JOINERS:
+            # Some layouts need Shift for digits and marks.
             readings.append(modifiers & ~_MODIFIER.ShiftModifier)
         pressed = [QKeySequence(QKeyCombination(each, Qt.Key(event.key()))) for each in readings]
         return next((slot for slot, keys in enumerate(self.keys) if any(each in keys for each in pressed)), None)

@@ -12,6 +12,7 @@ from keyboard_app.text.cursor import in_address
 from keyboard_app.text.full_width import full_width
 
 MAX_LETTERS = 100
+_AFTER_ADDRESS = (",", ";", "!", "(", ")")
 _NAME_LENGTHS = range(2, 7)
 
 _KEY = Qt.Key
@@ -37,6 +38,9 @@ class Composer(QObject):
         self._editor = editor
         self._engine = engine
         self._picks: list[str] = []
+        self._just_chosen = False
+        """Whoever switches to this language means pinyin, even at the end of an address."""
+        engine.language_changed.connect(lambda: setattr(self, "_just_chosen", True))
         editor.interrupted.connect(self.keep_letters)
 
     def handle(self, event: QKeyEvent) -> bool:
@@ -44,7 +48,8 @@ class Composer(QObject):
         if not self._engine.language.composes or self._editor.composing or event.key() in MODIFIER_KEYS:
             return False
         text = event.text() if is_typing(event) else ""
-        if not self.letters and in_address(self._editor.line_before()):
+        just_chosen, self._just_chosen = self._just_chosen, False
+        if not (self.letters or just_chosen or text in _AFTER_ADDRESS) and in_address(self._editor.line_before()):
             return False
         if (text.isascii() and text.isalpha()) or (text == "'" and self.letters):
             self._show((self.letters + text)[:MAX_LETTERS])

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog
 
 from keyboard_app.files.text import read_text, write_text
 from keyboard_app.gui.background.lane import Lane
 from keyboard_app.gui.parts.widgets import ask, documents_folder
 from keyboard_app.gui.write.editor import Editor
+from keyboard_app.text.limits import check_fits_a_box
 
 MAX_DOCUMENT_BYTES = 10_000_000
 
@@ -24,6 +25,8 @@ class Document(QObject):
         self._editor = editor
         self._lane = lane
         self._folder = documents_folder()
+        # Queued, since the other program waits until its drop has been dealt with.
+        editor.file_dropped.connect(self._open_dropped, Qt.ConnectionType.QueuedConnection)
 
     @property
     def is_unsaved(self) -> bool:
@@ -51,7 +54,11 @@ class Document(QObject):
             self._editor.load(text)
             self._name(path)
 
-        self._lane.run(lambda: read_text(path, MAX_DOCUMENT_BYTES), show)
+        def read() -> str:
+            check_fits_a_box(text := read_text(path, MAX_DOCUMENT_BYTES))
+            return text
+
+        self._lane.run(read, show)
 
     def save(self, then: Callable[[], object] | None = None) -> None:
         if self.path:
@@ -78,19 +85,24 @@ class Document(QObject):
 
         self._lane.run(lambda: write_text(path, text), on_saved)
 
-    def once_safe(self, go_on: Callable[[], object]) -> None:
-        """Call `go_on` when the text is saved or the writer has let it go."""
+    def once_safe(self, go_on: Callable[[], object], *, for_good: bool = False) -> None:
+        """Call `go_on` when the text is saved or the writer has let it go: if `for_good`, not to return as a draft."""
         question = self.tr("Do you want to save your text first?")
-        answer = ask(self._editor, question, self.tr("Save"), self.tr("Don’t save")) if self.is_unsaved else 1
+        answer = ask(self._editor, question, self.tr("&Save"), self.tr("&Don’t save")) if self.is_unsaved else 1
         if answer == 0:
             self.save(go_on)
         elif answer == 1:
+            if for_good:
+                self.leave()
             go_on()
 
     def _choose_and_open(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self._editor, self.tr("Open"), str(self._folder), self._kinds())
         if name:
             self.open_file(Path(name))
+
+    def _open_dropped(self, path: Path) -> None:
+        self.once_safe(lambda: self.open_file(path))
 
     def _kinds(self) -> str:
         return self.tr("Text files (*.txt *.md);;All files (*)")

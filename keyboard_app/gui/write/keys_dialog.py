@@ -1,6 +1,7 @@
 """Choosing the keys that take suggestions."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtCore import QEvent, QKeyCombination, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -16,7 +17,7 @@ _NATIVE = QKeySequence.SequenceFormat.NativeText
 class KeyButton(QPushButton):
     """Listens for one key after it is pressed. Unlike QKeySequenceEdit, it can hear Tab without trapping it."""
 
-    chosen = Signal()
+    chosen = Signal(QKeySequence)
 
     def __init__(self, name: str) -> None:
         super().__init__(autoDefault=False)
@@ -43,8 +44,8 @@ class KeyButton(QPushButton):
             self.set_keys(QKeySequence())
         elif key not in MODIFIER_KEYS:
             modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-            self.set_keys(QKeySequence(QKeyCombination(modifiers, key)))
-            self.chosen.emit()
+            self.setChecked(False)
+            self.chosen.emit(QKeySequence(QKeyCombination(modifiers, key)))
         return True
 
     def _show_state(self) -> None:
@@ -68,7 +69,7 @@ class KeysDialog(QDialog):
             self.buttons.append([KeyButton(name) for _ in keys])
             for place, (button, key) in enumerate(zip(self.buttons[-1], keys, strict=True)):
                 button.set_keys(key)
-                button.chosen.connect(lambda button=button: self._check(button))
+                button.chosen.connect(partial(self._give, button))
                 grid.addWidget(button, slot, place + 1)
         self.message = label(muted=True, wrap=True)
         standard = QDialogButtonBox.StandardButton
@@ -83,16 +84,17 @@ class KeysDialog(QDialog):
         self._bindings.rebind([[button.keys for button in buttons] for buttons in self.buttons])
         super().accept()
 
-    def _check(self, chosen: KeyButton) -> None:
+    def _give(self, chosen: KeyButton, keys: QKeySequence) -> None:
         self.message.clear()
-        if command := self._taken.get(chosen.keys.toString()):
+        if command := self._taken.get(keys.toString()):
             text = self.tr("{key} is already used for “{command}”.")
-            self.message.setText(text.format(key=chosen.keys.toString(_NATIVE), command=command))
+            self.message.setText(text.format(key=keys.toString(_NATIVE), command=command))
             announce(self, self.message.text())
-            chosen.set_keys(QKeySequence())
+            return
         for button in self.findChildren(KeyButton):
-            if button is not chosen and button.keys == chosen.keys:
+            if button.keys == keys:
                 button.set_keys(QKeySequence())
+        chosen.set_keys(keys)
 
     def _restore_defaults(self) -> None:
         for buttons, defaults in zip(self.buttons, DEFAULTS, strict=True):

@@ -1,13 +1,13 @@
 """Where each character came from, kept in its format so that undo and redo bring that back too."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from PySide6.QtGui import QTextBlock, QTextCharFormat, QTextCursor, QTextDocument, QTextFormat
 
 from keyboard_app.personal.paragraph import Origin, Paragraph, Run, paragraphs_of
 
 _ORIGIN = QTextFormat.Property.UserProperty + 1
-_OWN_STEP = QTextFormat.Property.UserProperty + 2
+_UNDO_STEP = QTextFormat.Property.UserProperty + 2
 
 
 def utf16_length(text: str) -> int:
@@ -15,27 +15,35 @@ def utf16_length(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
-def format_for(origin: Origin, *, own_undo_step: bool = False) -> QTextCharFormat:
-    """Qt joins neighbouring insertions into one undo step unless their formats differ."""
+def format_for(origin: Origin, undo_step: int = 0) -> QTextCharFormat:
+    """Qt joins neighbouring insertions into one undo step unless their formats differ, as `undo_step` makes them."""
     made = QTextCharFormat()
     made.setProperty(_ORIGIN, int(origin))
-    made.setProperty(_OWN_STEP, own_undo_step)
+    made.setProperty(_UNDO_STEP, undo_step)
     return made
 
 
-def read_paragraphs(first: QTextBlock, count: int, pasted: Origin | None = None) -> list[Paragraph]:
-    """If they have just been `pasted`, those between the first and the last need not be read one by one."""
-    if pasted is not None and count > 2:
-        last = first.document().findBlockByNumber(first.blockNumber() + count - 1)
-        between = QTextCursor(first.next())
-        between.setPosition(last.position() - 1, QTextCursor.MoveMode.KeepAnchor)
-        inner = paragraphs_of(between.selectedText().replace("\u2029", "\n"), pasted)
-        return [Paragraph(_runs(first)), *inner, Paragraph(_runs(last))]
+def read_paragraphs(first: QTextBlock, count: int) -> list[Paragraph]:
     paragraphs, block = [], first
     for _ in range(count):
-        paragraphs.append(Paragraph(_runs(block)))
+        paragraphs.append(_read(block))
         block = block.next()
     return paragraphs
+
+
+def read_many_paragraphs(
+    first: QTextBlock, count: int, origin: Origin, exceptions: Container[int] = ()
+) -> list[Paragraph]:
+    """Far quicker, where all have one origin: all but the first, the last, and those with these hashes of text."""
+    document, number = first.document(), first.blockNumber()
+    last = document.findBlockByNumber(number + count - 1)
+    between = QTextCursor(first.next())
+    between.setPosition(last.position() - 1, QTextCursor.MoveMode.KeepAnchor)
+    inner = paragraphs_of(between.selectedText().replace("\u2029", "\n"), origin)
+    for index, paragraph in enumerate(inner if exceptions else ()):
+        if hash(paragraph.text) in exceptions:
+            inner[index] = _read(document.findBlockByNumber(number + 1 + index))
+    return [_read(first), *inner, _read(last)]
 
 
 def mark_paragraphs(document: QTextDocument, paragraphs: Sequence[Paragraph]) -> None:
@@ -54,7 +62,7 @@ def mark_paragraphs(document: QTextDocument, paragraphs: Sequence[Paragraph]) ->
     cursor.endEditBlock()
 
 
-def _runs(block: QTextBlock) -> list[Run]:
+def _read(block: QTextBlock) -> Paragraph:
     runs: list[Run] = []
     fragments = block.begin()
     while not fragments.atEnd():
@@ -64,4 +72,4 @@ def _runs(block: QTextBlock) -> list[Run]:
             text = runs.pop().text + text
         runs.append(Run(origin, text))
         fragments += 1
-    return runs
+    return Paragraph.of(runs)

@@ -61,7 +61,7 @@ class WritePage(QSplitter):
         self.copy_and_start_new = action(
             self,
             self.tr("Cop&y and start new"),
-            lambda: self.suggester.in_turn(self._send),
+            self._send_in_turn,
             "Ctrl+Return",
             "Ctrl+Enter",
         )
@@ -89,6 +89,7 @@ class WritePage(QSplitter):
         self.setFocusProxy(self.editor)
 
         engine.language_changed.connect(self.show_keys)
+        self.editor.refused.connect(engine.notice)
         engine.erased_elsewhere.connect(self.wipe)
         self.bar.forgotten.connect(self._forget)
         self.suggester.paused.connect(self._announce_suggestions)
@@ -182,6 +183,10 @@ class WritePage(QSplitter):
             self.screen_keyboard = keys = ScreenKeyboard(self._engine, self.editor, self.suggester)
             self._rows.splitterMoved.connect(lambda: self._settings.write("screen_keyboard_height", keys.height()))
         self.place_keyboard(self._elsewhere)
+
+    def _send_in_turn(self) -> None:
+        self.suggester.convert_letters()
+        self.suggester.in_turn(self._send)
 
     def _send(self) -> None:
         QApplication.inputMethod().commit()

@@ -82,6 +82,10 @@ class Suggester(QObject):
         self._after_accept(self.composer.keep_letters)
         self._after_accept(act)
 
+    def convert_letters(self) -> None:
+        """Take the first candidate for the letters being composed, if there are any."""
+        self._after_accept(lambda: self.accept(0) if self.composer.letters else None)
+
     def accept(self, slot: int) -> None:
         if self._editor.composing:
             return

@@ -30,9 +30,12 @@ class TextView(QPlainTextEdit):
         """Exactly what is in the box: `toPlainText` would change no-break spaces."""
         return self.document().toRawText().replace(PARAGRAPH_END, "\n")
 
-    def place(self, *, end: bool = False) -> tuple[int, int]:
+    def selected_text(self) -> str:
+        return self.textCursor().selectedText().replace(PARAGRAPH_END, "\n")
+
+    def place(self, cursor: QTextCursor | None = None, *, end: bool = False) -> tuple[int, int]:
         """The paragraph where the selection or the cursor starts, or ends, and how many characters into it."""
-        cursor = self.textCursor()
+        cursor = QTextCursor(cursor or self.textCursor())
         cursor.setPosition(cursor.selectionEnd() if end else cursor.selectionStart())
         cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, KEEP_ANCHOR)
         return cursor.blockNumber(), len(cursor.selectedText())

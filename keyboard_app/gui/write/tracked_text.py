@@ -1,0 +1,184 @@
+"""A text box that knows where its text came from, and keeps the ledger in step as text comes and goes."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, Qt, Signal
+from PySide6.QtGui import QDragLeaveEvent, QDropEvent, QTextCursor
+
+from keyboard_app.errors import KeyboardError
+from keyboard_app.gui.parts.translation import translated
+from keyboard_app.gui.write import clipboard
+from keyboard_app.gui.write.origins import format_for, mark_paragraphs, read_many_paragraphs, read_paragraphs
+from keyboard_app.gui.write.text_view import TextView
+from keyboard_app.personal.ledger import Change, Ledger
+from keyboard_app.personal.paragraph import Origin, paragraphs_of
+from keyboard_app.text.limits import check_fits_a_box
+
+_MANY = 50
+
+
+class TrackedText(TextView):
+    edited = Signal()
+    refused = Signal(str)
+    file_dropped = Signal(object)
+
+    def __init__(self, ledger: Ledger) -> None:
+        super().__init__()
+        self.ledger = ledger
+        self.origin = Origin.WRITTEN
+        """What is typed or accepted gets this."""
+        self._change: Change | None = None
+        self._all_selected = False
+        self._following = True
+        self._arriving: Origin | None = None
+        """The origin of all that the edit under way brings, but for what `_gone` names."""
+        self._gone: set[int] = set()
+        """The hashes of paragraphs that were not foreign, and went among so many that undo will not read each one."""
+        self.document().contentsChange.connect(self._follow_edit)
+        self.cursorPositionChanged.connect(self._follow_cursor)
+        self.selectionChanged.connect(self._follow_cursor)
+
+    @property
+    def foreign_origin(self) -> Origin:
+        return Origin.PRIVATE if self.origin is Origin.PRIVATE else Origin.FOREIGN
+
+    def load(self, text: str) -> None:
+        """Start afresh on someone else's text, with nothing to undo."""
+        self._set_text(text, self.foreign_origin)
+        self.ledger.reset(paragraphs_of(self.text(), self.foreign_origin))
+        self._tell_of_edit()
+
+    def restore(self, draft: bytes) -> None:
+        self.ledger.restore(draft)
+        self._set_text("\n".join([paragraph.text for paragraph in self.ledger.paragraphs]), Origin.FOREIGN)
+        with self._not_following():
+            mark_paragraphs(self.document(), self.ledger.paragraphs)
+            self.document().clearUndoRedoStacks()
+            self.document().setModified(True)
+        self.moveCursor(QTextCursor.MoveOperation.End)
+        self._tell_of_edit()
+
+    def copy_all(self) -> None:
+        clipboard.put(self.text().rstrip(" "), private=self.ledger.has_private_text)
+
+    def start_new(self) -> None:
+        """Empty the box. What was in it stays learned, and undo brings it back."""
+        self.ledger.finish()
+        cursor = self.textCursor()
+        cursor.select(QTextCursor.SelectionType.Document)
+        with self._changing(Change.CLEAR):
+            cursor.removeSelectedText()
+
+    def undo(self) -> None:
+        with self._changing(Change.MOVE, Origin.FOREIGN):
+            super().undo()
+
+    def redo(self) -> None:
+        with self._changing(Change.MOVE, Origin.FOREIGN):
+            super().redo()
+
+    def copy(self) -> None:
+        if self.textCursor().hasSelection():
+            self.ledger.finish()
+            clipboard.put(self.selected_text(), private=self._is_private(self.textCursor()))
+
+    def cut(self) -> None:
+        self.copy()
+        with self._moving_selection():
+            self.textCursor().removeSelectedText()
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        return clipboard.pack(self.selected_text(), private=self._is_private(self.textCursor()))
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if not (text := source.text()):
+            return
+        cursor = self.textCursor()
+        try:
+            check_fits_a_box(text, beside=self._length() - (cursor.selectionEnd() - cursor.selectionStart()))
+        except KeyboardError as error:
+            self.refused.emit(translated(error))
+            return
+        origin = Origin.PRIVATE if clipboard.is_private(source) else self.foreign_origin
+        with self._changing(self._change, origin):
+            self._insert(text, origin)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        if files:
+            self.dragLeaveEvent(QDragLeaveEvent())  # Or the mark of where it would land stays in the text.
+            self.file_dropped.emit(Path(files[0]))
+        elif event.source() in (self, self.viewport()) and event.dropAction() == Qt.DropAction.MoveAction:
+            with self._moving_selection():
+                super().dropEvent(event)
+        else:
+            super().dropEvent(event)
+
+    def _is_private(self, selection: QTextCursor) -> bool:
+        return self.ledger.is_private_between(self.place(selection), self.place(selection, end=True))
+
+    def _insert(self, text: str, origin: Origin, undo_step: int = 0) -> None:
+        cursor = self.textCursor()
+        cursor.insertText(text, format_for(origin, undo_step))
+        self.setTextCursor(cursor)
+
+    def _set_text(self, text: str, origin: Origin) -> None:
+        self._gone.clear()
+        with self._not_following():
+            # Qt gives the new text the format at the cursor.
+            self.moveCursor(QTextCursor.MoveOperation.Start)
+            self.setCurrentCharFormat(format_for(origin))
+            self.setPlainText(text)
+
+    def _follow_edit(self, position: int, removed: int, added: int) -> None:
+        if not self._following:
+            return
+        document = self.document()
+        first = document.findBlock(min(position, self._length()))
+        start = first.blockNumber()
+        count = document.findBlock(min(position + added, self._length())).blockNumber() + 1 - start
+        old_stop = start + count - (document.blockCount() - len(self.ledger.paragraphs))
+        if old_stop - start > _MANY // 2:
+            old = self.ledger.paragraphs[start:old_stop]
+            self._gone.update([hash(each.text) for each in old if each.written or each.is_private])
+        if count > _MANY and self._arriving is not None:
+            paragraphs = read_many_paragraphs(first, count, self._arriving, self._gone)
+        else:
+            paragraphs = read_paragraphs(first, count)
+        change = self._change or (Change.CLEAR if self._all_selected else Change.EDIT)
+        self.ledger.replace(start, old_stop, paragraphs, change)
+        self._tell_of_edit()
+
+    def _tell_of_edit(self) -> None:
+        self._all_selected = False
+        self.edited.emit()
+        self.moved.emit()
+
+    def _follow_cursor(self) -> None:
+        cursor = self.textCursor()
+        self._all_selected = 0 < cursor.selectionEnd() - cursor.selectionStart() == self._length()
+        self.moved.emit()
+
+    def _moving_selection(self) -> AbstractContextManager[None]:
+        self.ledger.finish()
+        self.ledger.send(self.place(), self.place(end=True))
+        return self._changing(Change.MOVE)
+
+    @contextmanager
+    def _changing(self, change: Change | None, arriving: Origin | None = None) -> Iterator[None]:
+        before = self._change, self._arriving
+        self._change, self._arriving = change, arriving
+        try:
+            yield
+        finally:
+            self._change, self._arriving = before
+
+    @contextmanager
+    def _not_following(self) -> Iterator[None]:
+        self._following = False
+        try:
+            yield
+        finally:
+            self._following = True
