@@ -1,6 +1,7 @@
 """The longest that the window's thread is held up by each command, on large inputs."""
 
 import tempfile
+import textwrap
 import time
 from collections.abc import Callable
 from functools import partial
@@ -13,8 +14,12 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.measure import peak_memory, report
 from benchmarks.texts import random_text
 from benchmarks.window import Typist
+from keyboard_app.gui.frame.about import About, Licences
+from keyboard_app.gui.frame.window import open_windows
 from keyboard_app.gui.options import Options
+from keyboard_app.gui.parts.dialogs import show_dialog
 from keyboard_app.gui.startup.launch import start_application
+from keyboard_app.models.neural import release
 
 
 def watch(typist: Typist, name: str, act: Callable[[], object], done: Callable[[], bool] = lambda: True) -> None:
@@ -36,31 +41,37 @@ def run() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         novel, library = folder / "novel.txt", folder / "library.txt"
-        novel.write_text(random_text(200_000))
+        # In short lines, as books are often saved: Qt's work grows with their number.
+        novel.write_text("\n".join(textwrap.fill(line) for line in random_text(200_000).split("\n")))
         library.write_text(random_text(2_000_000))
         typist = Typist(Options(folder / "data"))
         typist.rest(500)
         _writing(typist, novel)
         _words(typist, library)
         _lab(typist, novel)
+        _windows(typist, novel)
         report("window: after all of that", peak_memory())
-        typist.window.close_without_asking()
+        open_windows[-1].close_without_asking()
 
 
 def _writing(typist: Typist, novel: Path) -> None:
     window, page, step = typist.window, typist.window.write, partial(watch, typist)
     step("open the panel", page.why.trigger)
     step("open the on-screen keyboard", page.show_keyboard.trigger)
-    step("switch to the bigram", partial(window.model_switch.choose, "bigram"), lambda: window.engine.model == "bigram")
+    for model in ["neural"] * release.is_installed() + ["bigram"]:
+        choose = partial(window.model_switch.choose, model)
+        step(f"switch to the {model} model", choose, lambda model=model: window.engine.model == model)
     for language in ("Chinese", "English"):
         step(f"switch to {language}", window.language_switch.click, lambda: page.suggester.is_current)
     step("change the theme", partial(window.choose_theme, "dark"))
     step("open 1 MB", partial(page.document.open_file, novel), lambda: page.document.path == novel)
     step("turn surprise on", page.panel.surprise.trigger)
+    step("enlarge it", partial(page.zoom, 1))
     step("save 1 MB", page.document.save)
     step("copy 1 MB and start new", page.copy_and_start_new.trigger)
-    QApplication.clipboard().setText(novel.read_text())
-    step("paste 1 MB", page.editor.paste, lambda: not page.editor.isReadOnly())
+    step("undo that", page.editor.undo)
+    step("redo that", page.editor.redo)
+    step("paste 1 MB", page.editor.paste)
     step("undo that", page.editor.undo)
     step("redo that", page.editor.redo)
     page.wipe()
@@ -81,6 +92,8 @@ def _words(typist: Typist, library: Path) -> None:
         partial(page.view.horizontalHeader().setSortIndicator, 0, Qt.AscendingOrder),
     )
     step("select them all", page.view.selectAll)
+    step("forget them all", page.forget_button.click)
+    step("restore them all", lambda: (page.view.selectAll(), page.restore_button.click()))
     step("search them", partial(page.search.setText, "th"))
 
 
@@ -99,3 +112,15 @@ def _lab(typist: Typist, novel: Path) -> None:
         if index in (0, 3, 4, 5):
             page.lessons[index].result = None
             step("  give it 1 MB", partial(page.lessons[index].source.open_files, [novel]), is_ready)
+
+
+def _windows(typist: Typist, novel: Path) -> None:
+    window, step = typist.window, partial(watch, typist)
+    for dialog in (About, Licences):
+        step(f"open {dialog.__name__}", lambda dialog=dialog: show_dialog(dialog(window.engine.slow, window)))
+        QApplication.activeModalWidget().close()
+    QApplication.clipboard().setText(novel.read_text())
+    window.write.editor.paste()
+    typist.rest(1000)
+    step("start presenting", window.switch_presenting)
+    step("end it, with a draft of 1 MB", open_windows[-1].switch_presenting)

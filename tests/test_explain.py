@@ -1,4 +1,5 @@
-import numpy as np
+from random import Random
+
 import pytest
 
 from keyboard_app import Keyboard
@@ -77,7 +78,7 @@ def test_surprise_ignores_what_was_learned(keyboard):
 
 def test_improvising_is_predictable_when_cold_and_keeps_to_the_filter_when_wild():
     with Keyboard.open(guest=True) as keyboard:
-        generator = np.random.default_rng(0)
+        generator = Random(0)
         assert {next_piece(keyboard.predictor, "Thank you very ", 0, generator) for _ in range(5)} == {"much"}
         keyboard.forget("hell")
         wild = {next_piece(keyboard.predictor, "What the ", 1.6, generator) for _ in range(200)}
@@ -86,7 +87,7 @@ def test_improvising_is_predictable_when_cold_and_keeps_to_the_filter_when_wild(
 
 
 def test_watching_learns_once_and_tells_what_changed(keyboard):
-    first = watch(keyboard.predictor, "Then I met Zorvat.", keyboard.learn)[0]
+    first = watch(keyboard.predictor, "Then I met Zorvat.", keyboard.learn)
     assert (first.context, first.word, first.before) == ("I met", "Zorvat", 0)
     assert first.after == keyboard.predictor.forecast("Then I met ").probability("zorvat") > 0
     assert {entry.uses for entry in keyboard.words()} == {1}

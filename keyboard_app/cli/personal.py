@@ -7,6 +7,7 @@ from keyboard_app.cli.console import open_keyboard, progress_bar, show
 from keyboard_app.errors import KeyboardError
 from keyboard_app.files.text import STANDARD_INPUT
 from keyboard_app.keyboard import Keyboard
+from keyboard_app.languages.language import keys_in_any_language
 from keyboard_app.personal.entries import matching
 
 
@@ -26,7 +27,7 @@ def unlearn(options: Namespace) -> None:
 
 def words(options: Namespace) -> None:
     with open_keyboard(options) as keyboard:
-        found = matching(keyboard.words(), options.search)
+        found = matching(keyboard.words(), options.search, keys_in_any_language)
     lines = (f"{each.uses}\t{each.text}\t{each.stands_for or each.kind or ''}".rstrip() for each in found)
     fields = ("text", "uses", "kind", "stands_for")
     show(options, [{name: getattr(entry, name) for name in fields} for entry in found], lines)

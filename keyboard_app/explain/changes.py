@@ -7,7 +7,6 @@ from keyboard_app.prediction.predictor import Predictor
 from keyboard_app.text.words import is_word
 
 _MAX_WORDS = 20
-_SHOWN = 2
 
 
 class Change(NamedTuple):
@@ -17,8 +16,8 @@ class Change(NamedTuple):
     after: float
 
 
-def watch(predictor: Predictor, sentence: str, learn: Callable[[str], None]) -> list[Change]:
-    """Learn a sentence, and return the words that gained the most in their places."""
+def watch(predictor: Predictor, sentence: str, learn: Callable[[str], None]) -> Change | None:
+    """Learn a sentence, and return the word that gained the most in its place."""
     spans = predictor.language.token_spans(sentence)[:_MAX_WORDS]
     words = [(index, *span) for index, span in enumerate(spans) if is_word(span[0])]
 
@@ -32,4 +31,4 @@ def watch(predictor: Predictor, sentence: str, learn: Callable[[str], None]) -> 
         for (index, _, start, end), old, new in zip(words, before, chances(), strict=True)
         if new > 1.05 * old
     ]
-    return sorted(changes, key=lambda change: change.before / change.after)[:_SHOWN]
+    return min(changes, key=lambda change: change.before / change.after, default=None)

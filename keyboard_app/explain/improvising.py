@@ -1,7 +1,10 @@
 """The model writing by itself."""
 
+from random import Random
+
 import numpy as np
 
+from keyboard_app.models.temperature import tempered
 from keyboard_app.prediction.predictor import Predictor
 from keyboard_app.prediction.ranking import spell
 from keyboard_app.text.words import END, PAUSE, is_word
@@ -9,7 +12,7 @@ from keyboard_app.text.words import END, PAUSE, is_word
 _CHOICES = 300
 
 
-def next_piece(predictor: Predictor, text: str, temperature: float, generator: np.random.Generator) -> str:
+def next_piece(predictor: Predictor, text: str, temperature: float, generator: Random) -> str:
     """A word, a comma or a full stop to follow `text`, which ends between words. Temperature 0 takes the likeliest."""
     forecast = predictor.forecast(text)
     best = np.argsort(-forecast.probabilities)[:_CHOICES].tolist()
@@ -20,10 +23,7 @@ def next_piece(predictor: Predictor, text: str, temperature: float, generator: n
         if is_word(forecast.context.keys[-1]):
             pieces += predictor.language.marks
             weights += [forecast.probability(PAUSE), forecast.probability(END)]
-        if not pieces:
+        if not any(weights):
             return ""
-        # Adding Gumbel noise to log probabilities and taking the largest is a draw at that temperature.
-        piece = pieces[
-            int(np.argmax(np.log(np.add(weights, 1e-30)) + temperature * generator.gumbel(size=len(pieces))))
-        ]
+        (piece,) = generator.choices(pieces, tempered(weights, temperature))
         return piece if isinstance(piece, str) else spell(forecast, (piece,), "")

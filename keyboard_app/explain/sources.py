@@ -40,6 +40,8 @@ class Explanation:
     """The end of the text, from the first of those words on."""
     read: str
     """The end of the text that the neural model has read, if it had a say."""
+    stranger: str
+    """The last word of the context that the n-grams lack, if they lack any."""
 
 
 def explain(
@@ -55,7 +57,9 @@ def explain(
     spans = spans[max(0, len(spans) - predictor.model.ngrams.order + 1) :]
     looked_at = sentence[spans[0][1] :] if spans else ""
     read = network.window(forecast.context.text) + typed if network and forecast.neural is not None else ""
-    return Explanation(explained, typed, [sentence[start:end] for _, start, end in spans], looked_at + typed, read)
+    context, vocabulary = [sentence[start:end] for _, start, end in spans], predictor.model.ngrams.vocabulary
+    strangers = (sentence[start:end] for key, start, end in reversed(spans) if vocabulary.id(key) is None)
+    return Explanation(explained, typed, context, looked_at + typed, read, next(strangers, ""))
 
 
 def sources(predictor: Predictor, forecast: Forecast, slot: int | None) -> dict[Source, float]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from keyboard_app.errors import LabError, message
 from keyboard_app.lab.corpus import Sentence, check_size, documents, join, pieces
 from keyboard_app.lab.counting import ngrams
+from keyboard_app.models.temperature import tempered
 
 COPIED_WORDS = 7
 """A stretch this long that stands in the source is marked as copied."""
@@ -90,7 +91,5 @@ def chain_of(text: str, order: int, characters: bool = False) -> Chain:
 
 
 def _choices(followers: list[str], temperature: float) -> list[tuple[str, float]]:
-    counts = Counter(followers).most_common()
-    weights = [(times / counts[0][1]) ** (1 / max(temperature, 0.001)) for _, times in counts]
-    whole = sum(weights)
-    return [(word, weight / whole) for (word, _), weight in zip(counts, weights, strict=True)]
+    words, counts = zip(*Counter(followers).most_common(), strict=True)
+    return list(zip(words, tempered(counts, temperature), strict=True))

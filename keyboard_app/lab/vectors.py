@@ -33,6 +33,12 @@ class WordVectors(Learner):
         size = 2 if len(self.words) <= _TINY_VOCABULARY else 12
         self._weights = [self._generator.normal(0, 0.3, (len(self.words), size)) for _ in range(2)]
 
+    @property
+    def opening_word(self) -> str:
+        """The first word of the text that is on the map and has another after it."""
+        words = (word for sentence in self._sentences for word in sentence if word in self.ids)
+        return next(word for word in words if self.pairs[self.ids[word]].any())
+
     def counted(self, first: str, second: str) -> float:
         """What plain counting gives."""
         row = self.pairs[self.ids[first]]

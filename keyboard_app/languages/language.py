@@ -89,3 +89,10 @@ def language_of(code: str) -> Language:
         raise KeyboardError(f"Unknown language {code!r}: use {' or '.join(LANGUAGES)}.")
     language: Language = import_module(f"keyboard_app.languages.{LANGUAGES[code]}").LANGUAGE
     return language
+
+
+def keys_in_any_language(word: str) -> str:
+    """The letters that type a word, in the first language that writes it."""
+    return (
+        word if word.isascii() else next(each for each in map(language_of, LANGUAGES) if each.writes(word)).keys(word)
+    )

@@ -1,5 +1,6 @@
 """The personal model as a list that its owner can read."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from keyboard_app.models.vocabulary import Vocabulary
@@ -17,10 +18,14 @@ class Entry(NamedTuple):
     stands_for: str = ""
 
 
-def matching(entries: list[Entry], search: str, kind: Kind | None = None) -> list[Entry]:
+def matching(entries: list[Entry], search: str, keys: Callable[[str], str], kind: Kind | None = None) -> list[Entry]:
+    """`keys` gives the letters that type a word, so that pinyin finds Chinese."""
     search = fold(search.strip())
-    found = (each for each in entries if search in each.key or (each.stands_for and search in fold(each.stands_for)))
-    return [each for each in found if kind is None or each.kind is kind]
+
+    def fits(entry: Entry) -> bool:
+        return search in entry.key or search in fold(entry.stands_for) or keys(entry.key).startswith(search)
+
+    return [each for each in entries if (kind is None or each.kind is kind) and fits(each)]
 
 
 def entries(profile: Profile, vocabularies: list[Vocabulary]) -> list[Entry]:

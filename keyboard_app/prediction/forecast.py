@@ -98,6 +98,8 @@ class Forecast:
         return Shares(min(plain, tasted), personal, _sum_at(slot, self._recent) + boosted - tasted)
 
     def is_personal(self, slot: int) -> bool:
+        if slot >= len(self.writer.own) or not self.writer.own.item(slot):
+            return False  # It may stand in this text, but so does what was pasted.
         if slot >= len(self._general):
             return True
         return self._scale * self._general.item(slot) < self.probabilities.item(slot) * _PERSONAL_BELOW

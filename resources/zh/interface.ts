@@ -115,8 +115,12 @@
         <translation>要先保存文字吗？</translation>
     </message>
     <message>
-        <source>Don’t save</source>
-        <translation>不保存</translation>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Don’t save</source>
+        <translation>不保存(&amp;D)</translation>
     </message>
     <message>
         <source>Open</source>
@@ -196,6 +200,80 @@
     <message>
         <source>None</source>
         <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>KeyList</name>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>First suggestion</source>
+        <translation>第一个候选</translation>
+    </message>
+    <message>
+        <source>Second suggestion</source>
+        <translation>第二个候选</translation>
+    </message>
+    <message>
+        <source>Third suggestion</source>
+        <translation>第三个候选</translation>
+    </message>
+    <message>
+        <source>The grey phrase</source>
+        <translation>灰色的短语</translation>
+    </message>
+    <message>
+        <source>Leave the text box</source>
+        <translation>离开文本框</translation>
+    </message>
+</context>
+<context>
+    <name>KeyPad</name>
+    <message>
+        <source>On-screen keyboard</source>
+        <translation>屏幕键盘</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Shift 键</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>退格键</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除键</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>回车键</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Esc 键</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格键</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
     </message>
 </context>
 <context>
@@ -348,6 +426,10 @@
         <translation>已停止。改动任何一处即可重新开始。</translation>
     </message>
     <message>
+        <source>Saved {name}.</source>
+        <translation>已保存 {name}。</translation>
+    </message>
+    <message>
         <source>Save picture</source>
         <translation>保存图片</translation>
     </message>
@@ -410,8 +492,8 @@
         <translation>第二句</translation>
     </message>
     <message>
-        <source>Multiply the chance of each word, given those before it, and you have the chance of the sentence (the chain rule). That is how a computer chooses between things that look or sound alike. If it picks wrongly, teach it the text below, and add to that until it changes its mind.</source>
-        <translation>把每个词在前文之后出现的概率乘起来，就是整句话的概率（链式法则）。计算机就是这样在形近或音近的说法之间做选择的。如果它选错了，就让它学习下面的文本，并不断补充，直到它改变主意。</translation>
+        <source>Multiply the chance of each word, given those before it, and you have the chance of the sentence (the chain rule). That is how a computer chooses between things that look or sound alike. If it picks wrongly, as in “Speech 2”, choose the model that is taught the text below, and add to that until it changes its mind.</source>
+        <translation>把每个词在前文之后出现的概率乘起来，就是整句话的概率（链式法则）。计算机就是这样在形近或音近的说法之间做选择的。如果它选错了（比如“语音 2”），就换用学过下面文本的模型，并不断补充文本，直到它改变主意。</translation>
     </message>
     <message>
         <source>Sounds like the first, likeliest first: {phrases}</source>
@@ -537,6 +619,10 @@
     <message>
         <source>Take the &amp;tour</source>
         <translation>开始导览(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>按键(&amp;K)</translation>
     </message>
     <message>
         <source>Leave &amp;guest mode</source>
@@ -720,6 +806,14 @@
     <message>
         <source>Nothing is learned in private mode.</source>
         <translation>隐私模式下不会学习任何内容。</translation>
+    </message>
+    <message>
+        <source>That is too much text: the box holds {most:,} characters.</source>
+        <translation>文字太多了：文本框最多容纳 {most:,} 个字符。</translation>
+    </message>
+    <message>
+        <source>That text has a paragraph of more than {most:,} characters.</source>
+        <translation>这段文本中有一个段落超过了 {most:,} 个字符。</translation>
     </message>
     <message>
         <source>The keyboard is closed.</source>
@@ -912,8 +1006,23 @@
         <translation>从文件夹获取…</translation>
     </message>
     <message>
+        <source>Neural (loading…)</source>
+        <translation>神经网络（加载中…）</translation>
+    </message>
+    <message>
         <source>Neural (English only)</source>
         <translation>神经网络（仅限英文）</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkLesson</name>
+    <message>
+        <source>rounds of practice</source>
+        <translation>练习轮数</translation>
+    </message>
+    <message>
+        <source>how wrong it is (loss)</source>
+        <translation>错得多厉害（损失）</translation>
     </message>
 </context>
 <context>
@@ -967,10 +1076,6 @@
     <message>
         <source>wild</source>
         <translation>大胆</translation>
-    </message>
-    <message>
-        <source>Just learned: {changes}</source>
-        <translation>刚学到：{changes}</translation>
     </message>
 </context>
 <context>
@@ -1037,53 +1142,6 @@
     <message>
         <source>After “{word}”. Orange pairs are not in the text.</source>
         <translation>“{word}”之后。橙色的词对在文本里没有出现过。</translation>
-    </message>
-</context>
-<context>
-    <name>ScreenKeyboard</name>
-    <message>
-        <source>On-screen keyboard</source>
-        <translation>屏幕键盘</translation>
-    </message>
-    <message>
-        <source>Shift</source>
-        <translation>Shift 键</translation>
-    </message>
-    <message>
-        <source>Backspace</source>
-        <translation>退格键</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除键</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>回车键</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>上</translation>
-    </message>
-    <message>
-        <source>Escape</source>
-        <translation>Esc 键</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>空格键</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>左</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>下</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右</translation>
     </message>
 </context>
 <context>
@@ -1283,8 +1341,8 @@
         <translation>第一个按钮</translation>
     </message>
     <message>
-        <source>Type the start of a sentence, such as “How are you”. Watch the three words below change.</source>
-        <translation>输入一句话的开头，比如“How are you”。看看下面三个词怎样变化。</translation>
+        <source>Start a sentence, such as “How are”, and add a space. Watch the three words below change.</source>
+        <translation>输入一句话的开头，比如“How are”，再加一个空格。看看下面三个词怎样变化。</translation>
     </message>
     <message>
         <source>A button is as full as its word is likely. Press {key} to take the first.</source>
@@ -1338,12 +1396,8 @@
         <translation>重置</translation>
     </message>
     <message>
-        <source>rounds of practice</source>
-        <translation>练习轮数</translation>
-    </message>
-    <message>
-        <source>how wrong it is (loss)</source>
-        <translation>错得多厉害（损失）</translation>
+        <source>Again</source>
+        <translation>再来一次</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -1460,6 +1514,21 @@
     </message>
 </context>
 <context>
+    <name>WordView</name>
+    <message>
+        <source>My words</source>
+        <translation>我的词</translation>
+    </message>
+    <message>
+        <source>Sort by word</source>
+        <translation>按词语排序</translation>
+    </message>
+    <message>
+        <source>Sort by use</source>
+        <translation>按使用次数排序</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>Last two words</source>
@@ -1510,12 +1579,28 @@
         <translation>“{word}”排第一，因为它刚刚出现过。</translation>
     </message>
     <message>
-        <source>The neural model has read all the shaded text, and expects “{word}”.</source>
-        <translation>神经网络模型读了所有带底色的文字，预料接下来是“{word}”。</translation>
+        <source>The neural model has read far more than the last two words, and expects “{word}”.</source>
+        <translation>神经网络模型读到的远不止最后两个词，它预料接下来是“{word}”。</translation>
+    </message>
+    <message>
+        <source>Just learned: “{word}” after “{context}”
+{before} → {after}</source>
+        <translation>刚学到：“{context}”之后的“{word}”
+{before} → {after}</translation>
+    </message>
+    <message>
+        <source>Just learned: “{word}” to start with
+{before} → {after}</source>
+        <translation>刚学到：以“{word}”开头
+{before} → {after}</translation>
     </message>
     <message>
         <source>The words before give little clue, so “{word}” comes first by being common.</source>
         <translation>前面的词没给多少线索，所以常见的“{word}”排第一。</translation>
+    </message>
+    <message>
+        <source>The model does not know “{stranger}”. After words that it lacks, “{word}” often came next.</source>
+        <translation>模型不认识“{stranger}”。在它不认识的词之后，常常出现“{word}”。</translation>
     </message>
     <message>
         <source>In the text that the model learned from, sentences often start with “{word}”.</source>
@@ -1528,14 +1613,6 @@
     <message>
         <source>After “{context}”, “{word}” often came next in the text that the model learned from.</source>
         <translation>在模型学过的文字里，“{context}”之后常常是“{word}”。</translation>
-    </message>
-    <message>
-        <source>“{word}” after “{context}”: {before} → {after}</source>
-        <translation>“{context}”之后的“{word}”：{before} → {after}</translation>
-    </message>
-    <message>
-        <source>“{word}” to start with: {before} → {after}</source>
-        <translation>以“{word}”开头：{before} → {after}</translation>
     </message>
     <message>
         <source>almost none</source>
@@ -1579,18 +1656,6 @@
     <message>
         <source>Add…</source>
         <translation>添加…</translation>
-    </message>
-    <message>
-        <source>My words</source>
-        <translation>我的词</translation>
-    </message>
-    <message>
-        <source>Sort by word</source>
-        <translation>按词语排序</translation>
-    </message>
-    <message>
-        <source>Sort by use</source>
-        <translation>按使用次数排序</translation>
     </message>
     <message>
         <source>Learn from my writing</source>
@@ -1719,8 +1784,10 @@
         <translation>这句话</translation>
     </message>
     <message>
-        <source>Surprise</source>
-        <translation>意外程度</translation>
+        <source>Surprise at
+new text</source>
+        <translation>对新文本的
+意外程度</translation>
     </message>
     <message>
         <source>One pair that was never seen gets a chance of zero, and so does any sentence that holds it. The cure is to save a little chance for the unseen (smoothing). We test it on every fifth sentence, which is held back. A longer context helps at first; then the model only memorises its own text.</source>

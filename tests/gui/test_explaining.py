@@ -34,7 +34,7 @@ def test_the_panel_explains_the_bar_and_stops_when_it_is_closed(user, panel):
 def test_a_finished_sentence_shows_what_was_learned(user, panel):
     user.type("I met Zorvat. ")
     assert user.uses("zorvat") == 1
-    assert "“Zorvat” after “I met”: almost none → " in panel.learned.text()
+    assert "“Zorvat” after “I met”\nalmost none → " in panel.learned.text()
 
 
 def test_side_by_side(user, panel, qtbot):
@@ -95,7 +95,7 @@ def test_the_tour_is_offered_once_and_follows_the_typing(start):
     user = start()
     tour = user.window.tour
     tour.next_button.click()
-    for number, typed in enumerate(["Thank you for the", " me\t", "that you sent to", " Zorvat. ", "Zor"], 1):
+    for number, typed in enumerate(["Thank you ", "for the me\t", "that you sent to", " Zorvat. ", "Zor"], 1):
         assert tour.message.text().startswith(f"{number}/6")
         for character in typed:
             user.type(character)

@@ -69,7 +69,7 @@ def test_secrets_and_addresses_are_not_learned(chinese):
 
 
 def test_what_a_sentence_changed_is_told_in_words(chinese):
-    assert watch(chinese.predictor, "明天联系张伟烨。", chinese.learn)[0].word == "张伟烨"
+    assert watch(chinese.predictor, "明天联系张伟烨。", chinese.learn).word == "张伟烨"
 
 
 def test_each_sentence_goes_to_its_own_language(keyboard):

@@ -1,6 +1,6 @@
 import math
+from random import Random
 
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -116,7 +116,7 @@ def test_the_other_explanations_work_on_words(untaught):
     predictor, text = untaught.predictor, "我们今天去北京。"
     assert [text[each.start : each.end] for each in Surprises(predictor).of(text, 0)] == CHINESE.split(text)
     assert next_letters(predictor, "zhon") == {"g": 1}
-    assert next_piece(predictor, "祝你生日", 0, np.random.default_rng(0)) == "快乐"
+    assert next_piece(predictor, "祝你生日", 0, Random(0)) == "快乐"
     for contestant in contestants(CHINESE, CHINESE.load("bigram")).values():
         suggestions, savings = contestant.column(text + "nihao", lambda: True)
         assert (suggestions[0].text, savings.words) == ("你好", len(CHINESE.split(text)))

@@ -48,6 +48,8 @@ class Engine(QObject):
         self._loaded: dict[str, tuple[str, Model]] = {}
         """By language: the model that was chosen over the trigram."""
         self._adopted: dict[tuple[str, str], tuple[str, Model]] = {}
+        self._wanted: dict[str, str] = {}
+        """By language: the latest choice. One that was made before it is dropped when it has loaded."""
         self.language = language_of(options.language or "en")
         self.phrases = True
         self._newest: Question | None = None
@@ -72,20 +74,23 @@ class Engine(QObject):
     def use(self, model: str) -> None:
         """Switch models. `model_changed` follows with the one in use, whether or not this one could be loaded."""
         language = self.language
+        self._wanted[language.code] = model
 
         def on_loaded(loaded: Model) -> None:
-            self._loaded[language.code] = model, loaded
-            self._apply()
+            if self._wanted[language.code] == model:
+                self._loaded[language.code] = model, loaded
+                self._apply()
+
+        def on_done() -> None:
+            if self._wanted[language.code] == model:
+                self.model_changed.emit(self.model)
 
         adopted = self._adopted.get((model, language.code))
-        self.work(
-            lambda _: adopted[1] if adopted else language.load(model),
-            on_loaded,
-            lambda: self.model_changed.emit(self.model),
-        )
+        self.work(lambda _: adopted[1] if adopted else language.load(model), on_loaded, on_done)
 
     def adopt(self, name: str, model: Model) -> None:
         """Switch to a model that was made here, and that no name would load."""
+        self._wanted[self.language.code] = name
         self._loaded[self.language.code] = self._adopted[name, self.language.code] = name, model
         self._apply()
         self.model_changed.emit(name)

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal, Slot
 
 from keyboard_app.errors import KeyboardError
 from keyboard_app.gui.parts.translation import translated
 
 T = TypeVar("T")
+
+_POLL_MS = 3
 
 
 class CancelledError(Exception):
@@ -33,7 +36,7 @@ class Lane(QObject):
         self, job: Callable[[], T], then: Callable[[T], Any] | None = None, always: Callable[[], Any] | None = None
     ) -> None:
         """Do `job`. On the window's thread, `then` gets its result if it has one, and `always` follows either way."""
-        if self._open:
+        with suppress(RuntimeError):  # It has been closed, perhaps by another thread.
             self._thread.submit(self._work, job, then, always)
 
     def close(self) -> None:
@@ -63,3 +66,16 @@ class Lane(QObject):
         if not isinstance(error, KeyboardError):
             raise error
         self.failed.emit(translated(error))
+
+
+def meanwhile(job: Callable[[], T]) -> T:
+    """Wait for a job on another thread. The window is repainted meanwhile, and keys and clicks wait their turn."""
+    loop = QEventLoop()
+    with ThreadPoolExecutor(1) as thread:
+        outcome = thread.submit(job)
+        poll = QTimer(loop, interval=_POLL_MS)
+        poll.timeout.connect(lambda: loop.quit() if outcome.done() else None)
+        poll.start()
+        loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        poll.stop()
+    return outcome.result()

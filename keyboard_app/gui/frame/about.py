@@ -1,14 +1,18 @@
 """The About box."""
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QPushButton, QTextBrowser, QWidget
+from shiboken6 import isValid
 
 from keyboard_app import __version__
-from keyboard_app.gui.parts.widgets import column, label, show_dialog
+from keyboard_app.gui.background.lane import Lane
+from keyboard_app.gui.parts.dialogs import show_dialog
+from keyboard_app.gui.parts.filling import Filler
+from keyboard_app.gui.parts.widgets import column, label
 from keyboard_app.installation import licences
 
 
 class About(QDialog):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, lane: Lane, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("About"))
         title = label(f"Keyboard App {__version__}")
@@ -20,17 +24,19 @@ class About(QDialog):
         close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         close.rejected.connect(self.reject)
         self.licences_button = QPushButton(self.tr("&Licences"), autoDefault=False)
-        self.licences_button.clicked.connect(lambda: show_dialog(Licences(self)))
+        self.licences_button.clicked.connect(lambda: show_dialog(Licences(lane, self)))
         close.addButton(self.licences_button, QDialogButtonBox.ButtonRole.ActionRole)
         self.setLayout(column(title, label(summary, wrap=True), credits, close, margin=18))
         self.resize(680, 520)
 
 
 class Licences(QDialog):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, lane: Lane, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Licences"))
-        self.text = QPlainTextEdit(licences.licences(), readOnly=True, tabChangesFocus=True)
+        self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self._filler = Filler(self.text)
+        lane.run(licences.licences, lambda text: self._filler.fill(text) if isValid(self) else None)
         self.text.setAccessibleName(self.tr("Licences"))
         close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         close.rejected.connect(self.reject)

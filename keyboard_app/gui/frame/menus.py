@@ -10,7 +10,9 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from keyboard_app.gui.frame.about import About
-from keyboard_app.gui.parts.widgets import Keys, action, plain_name, show_dialog, switch
+from keyboard_app.gui.frame.key_list import KeyList
+from keyboard_app.gui.parts.dialogs import show_dialog
+from keyboard_app.gui.parts.widgets import Keys, action, plain_name, switch
 from keyboard_app.gui.write.keys_dialog import KeysDialog
 
 if TYPE_CHECKING:
@@ -44,9 +46,13 @@ class Menus(QObject):
         self._add_edit()
         self._add_view()
         self._add_settings()
-        about = action(self, self.tr("&About Keyboard App"), lambda: show_dialog(About(window)))
+        about = action(self, self.tr("&About Keyboard App"), lambda: show_dialog(About(window.engine.slow, window)))
         about.setMenuRole(QAction.MenuRole.AboutRole)
-        self._menu(self.tr("&Help"), action(self, self.tr("Take the &tour"), window.tour.start), about)
+        tour, keys = (
+            action(self, self.tr("Take the &tour"), window.tour.start),
+            action(self, self.tr("&Keys"), self._list_keys),
+        )
+        self._menu(self.tr("&Help"), tour, keys, about)
 
     def add_page(self, title: str, number: int, show: Callable[[], object]) -> None:
         self.view.insertAction(self._after_pages, action(self, title, show, f"{_PAGE_KEYS}+{number}"))
@@ -152,9 +158,14 @@ class Menus(QObject):
     def _show_edit_menu(self, point: QPoint) -> None:
         self._edit.popup(self._page.editor.viewport().mapToGlobal(point))
 
+    def _commands(self) -> list[QAction]:
+        return [each for menu in self._window.menuBar().findChildren(QMenu) for each in menu.actions()]
+
+    def _list_keys(self) -> None:
+        show_dialog(KeyList(self._commands(), self._page.bindings, self._window))
+
     def _choose_keys(self) -> None:
-        commands = self._window.findChildren(QAction)
-        taken = {keys.toString(): plain_name(each) for each in commands for keys in each.shortcuts()}
+        taken = {keys.toString(): plain_name(each) for each in self._commands() for keys in each.shortcuts()}
         dialog = KeysDialog(self._page.bindings, taken, self._window)
         dialog.accepted.connect(self._page.show_keys)
         show_dialog(dialog)

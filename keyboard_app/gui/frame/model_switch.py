@@ -5,11 +5,11 @@ from typing import cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QStandardItemModel
-from PySide6.QtWidgets import QComboBox, QFileDialog
+from PySide6.QtWidgets import QComboBox
 
 from keyboard_app.gui.background.engine import Engine
 from keyboard_app.gui.background.tasks import Tasks
-from keyboard_app.gui.parts.widgets import ask, documents_folder
+from keyboard_app.gui.parts.dialogs import ask, folder_to_open
 from keyboard_app.gui.settings import Settings
 from keyboard_app.keyboard import Keyboard
 from keyboard_app.models.choice import BIGRAM, NAMES, NEURAL, TRIGRAM
@@ -28,7 +28,7 @@ class ModelSwitch(QComboBox):
         self.addItem(self.tr("Word pairs (bigram)"), BIGRAM)
         self.addItem(self.tr("Word triples (trigram)"), TRIGRAM)
         self.addItem(self.tr("Neural"), NEURAL)
-        self._show(model)
+        self._show_chosen(model)
         self.activated.connect(lambda index: self.choose(self.itemData(index)))
         engine.model_changed.connect(self._show)
 
@@ -49,7 +49,7 @@ class ModelSwitch(QComboBox):
         self._tasks.run(self.tr("Getting the neural model…"), install, lambda _: self._use(NEURAL))
 
     def _use(self, model: str) -> None:
-        self._show(model)
+        self._show_chosen(model)
         if model in NAMES and self._engine.language.code == "en":
             self._settings.model = model
         self._engine.use(model)
@@ -63,10 +63,13 @@ class ModelSwitch(QComboBox):
         answer = ask(self, question, self.tr("Download"), self.tr("Take it from a folder…"))
         if answer == 0:
             self.get_neural(None)
-        elif answer == 1 and (
-            name := QFileDialog.getExistingDirectory(self, release.REPOSITORY, str(documents_folder()))
-        ):
-            self.get_neural(Path(name))
+        elif answer == 1 and (folder := folder_to_open(self, release.REPOSITORY)):
+            self.get_neural(folder)
+
+    def _show_chosen(self, model: str) -> None:
+        self._show(model)
+        if model == NEURAL != self._engine.model:  # It takes a second or two. Choosing another model calls it off.
+            self.setItemText(self.currentIndex(), self.tr("Neural (loading…)"))
 
     def _show(self, model: str) -> None:
         if self.findData(model) < 0:

@@ -67,8 +67,8 @@ class Tour(QFrame):
 
         steps = [
             Step(
-                self.tr("Type the start of a sentence, such as “How are you”. Watch the three words below change."),
-                lambda: grown() >= 11,
+                self.tr("Start a sentence, such as “How are”, and add a space. Watch the three words below change."),
+                lambda: grown() >= 8 and page.editor.line_before().endswith(" "),
             ),
             Step(
                 self.tr("A button is as full as its word is likely. Press {key} to take the first.").format(key=key),

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMessageBox, QWidget
 from keyboard_app import paths
 from keyboard_app.errors import StoreError
 from keyboard_app.gui.background.engine import Engine
+from keyboard_app.gui.background.lane import meanwhile
 from keyboard_app.gui.background.tasks import Tasks
 from keyboard_app.gui.frame.header import Header
 from keyboard_app.gui.frame.language_switch import LanguageSwitch
@@ -215,15 +216,18 @@ class Window(QMainWindow):
         self.settings.geometry = self.saveGeometry()
         self.settings.flush()
         self.write.finish()
-        self.engine.quick.close()
-        self.tasks.stop()
         try:
-            self.engine.close()
+            meanwhile(self._stop_threads)
         except StoreError as error:
             text = self.tr("Your latest words could not be kept. {error}").format(error=translated(error))
             box = QMessageBox(QMessageBox.Icon.Warning, "", text, parent=self, textFormat=Qt.TextFormat.PlainText)
             box.exec()
         self.write.drafts.release()
+
+    def _stop_threads(self) -> None:
+        self.engine.quick.close()
+        self.tasks.stop()
+        self.engine.close()
 
     def _retire(self) -> None:
         if self in open_windows:

@@ -1,19 +1,20 @@
-"""The lessons' charts, in the app's colours. Words in them are drawn as plain text."""
+"""Words with a bar each, and words on a map."""
 
-import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-import pyqtgraph as pg
-from PySide6.QtCore import QCoreApplication, QSize, Qt
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from keyboard_app.gui.parts import theme
-from keyboard_app.gui.parts.widgets import fine_percent
+from keyboard_app.gui.parts.figures import fine_percent
+from keyboard_app.gui.parts.widgets import font_for_lines
 from keyboard_app.text.words import END, START
 
-_LONGEST_NAME = 26
+_GAP = 6
+_TIGHTEST = 0.75
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
 class Row(NamedTuple):
@@ -32,135 +33,96 @@ def chance_rows(chances: Sequence[tuple[str, float]]) -> list[Row]:
     return [Row(shown([word]), chance, fine_percent(chance)) for word, chance in chances]
 
 
-def one_in(log10: float) -> str:
-    if log10 == -math.inf:
-        return QCoreApplication.translate("Lab", "impossible")
-    return QCoreApplication.translate("Lab", "1 in {odds}").format(odds=power_of_ten(-log10))
-
-
-def power_of_ten(log10: float) -> str:
-    """To two figures, or as a power once it is too long to read."""
-    power = str(round(log10)).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
-    return f"{float(f'{10**log10:.2g}'):,.0f}" if log10 < 9 else f"10{power}"
-
-
-class Chart(pg.PlotWidget):  # type: ignore[misc]
-    def __init__(self, name: str) -> None:
-        super().__init__(background=None, enableMenu=False)
+class Chart(QWidget):
+    def __init__(self, name: str, lines: int) -> None:
+        super().__init__()
+        self._lines = lines
         self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setStyleSheet("background: transparent")
-        self.setMouseEnabled(False, False)
-        self.hideButtons()
-        self.setAntialiasing(True)
-        self.setMinimumSize(150, 150)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def sizeHint(self) -> QSize:
-        return self.minimumSize()  # type: ignore[no-any-return]
+    def minimumSizeHint(self) -> QSize:
+        return QSize(150, round(_TIGHTEST * self._lines * self.fontMetrics().height()))
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # It scrolls the lesson.
-
-    def start_drawing(self) -> theme.Colors:
-        self.clear()
-        colors = theme.colors()
-        for axis in map(self.getAxis, ("left", "bottom")):
-            axis.setPen(colors.line)
-            axis.setTextPen(colors.text)
-            axis.setStyle(tickFont=self.font())
-        return colors
-
-    def write(self, text: str, x: float, y: float, color: str, anchor: tuple[float, float]) -> None:
-        item = pg.TextItem(text, color, anchor=anchor)
-        item.setFont(self.font())
-        item.setPos(x, y)
-        self.addItem(item)
+    def clear(self) -> None:
+        raise NotImplementedError
 
 
 class Bars(Chart):
     def __init__(self, name: str, fewest_rows: int = 6) -> None:
-        super().__init__(name)
+        super().__init__(name, fewest_rows)
         self.rows: list[Row] = []
         self._fewest_rows = fewest_rows
-        self.hideAxis("bottom")
-        self.invertY(True)
-        self.getAxis("left").setStyle(tickLength=0, hideOverlappingLabels=False)
+        self._longest = 1.0
+
+    def clear(self) -> None:
+        self.draw([])
 
     def draw(self, rows: Sequence[Row], longest: float | None = None) -> None:
         self.rows = list(rows)
-        colors, metrics = self.start_drawing(), self.fontMetrics()
-        names = [row.name if len(row.name) <= _LONGEST_NAME else f"{row.name[:_LONGEST_NAME]}…" for row in rows]
-        self.getAxis("left").setTicks([list(enumerate(names))])
-        self.getAxis("left").setWidth(max(map(metrics.horizontalAdvance, names), default=0) + 16)
-        if rows:
-            widths, brushes = [row.value for row in rows], [colors.series[row.color] for row in rows]
-            self.addItem(
-                pg.BarGraphItem(x0=0, y=range(len(rows)), height=0.7, width=widths, brushes=brushes, pen=pg.mkPen(None))
-            )
-        for place, row in enumerate(rows):
-            self.write(row.note, row.value, place, colors.muted, (0, 0.5))
-        longest = longest or max((row.value for row in rows), default=0) or 1
-        count = max(len(rows), self._fewest_rows)
-        room = 1.25 + 0.05 * max((len(row.note) for row in rows), default=0)
-        self.setRange(xRange=(0, room * longest), yRange=(-0.6, count - 0.4), padding=0)
-        self.setMinimumHeight(round(count * metrics.height() * 0.95))
+        self._longest = longest or max((row.value for row in rows), default=0) or 1
+        self._lines = max(len(rows), self._fewest_rows)
         self.setAccessibleDescription(", ".join(f"{row.name} {row.note}" for row in rows))
+        self.updateGeometry()
+        self.update()
 
-
-class Lines(Chart):
-    def __init__(self, across: str, up: str, *, logarithmic: bool = False) -> None:
-        super().__init__(up)
-        self._labels = {"bottom": across, "left": up}
-        self.setLogMode(y=logarithmic)
-        self.getAxis("left").enableAutoSIPrefix(False)
-        self._legend = self.addLegend(offset=(-4, 1), verSpacing=-6)
-
-    def draw(self, series: Mapping[str, Sequence[float]], length: int) -> None:
-        """Each series starts at 1."""
-        colors = self.start_drawing()
-        for side, text in self._labels.items():
-            self.setLabel(side, text, color=colors.muted, **{"font-size": f"{self.font().pointSize()}pt"})
-        self._legend.setLabelTextColor(colors.text)
-        self._legend.setLabelTextSize(f"{self.font().pointSize()}pt")
-        for color, (name, values) in zip(map(colors.series.__getitem__, (0, 3, 4)), series.items(), strict=False):
-            self.plot(
-                range(1, len(values) + 1), values, pen=pg.mkPen(color, width=2.5), name=name or None, antialias=True
-            )
-        self.setXRange(1, length, padding=0.04)
-        if length < 10:
-            self.getAxis("bottom").setTicks([[(place, str(place)) for place in range(1, length + 1)]])
-        if self.getAxis("left").logMode:
-            top = math.log10(max(max(values) for values in series.values()))
-            self.getAxis("left").setTicks([[(power, f"{10**power:,}") for power in range(math.ceil(top) + 1)]])
-            self.setYRange(0, top * 1.75)
-        self.setAccessibleDescription(
-            "; ".join(f"{name} {values[-1]:.3g}" for name, values in series.items() if values)
-        )
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.rows:
+            return
+        colors, font, step = theme.colors(), font_for_lines(self, self._lines), self.height() / self._lines
+        metrics = QFontMetricsF(font)
+        names = min(0.45 * self.width(), max(metrics.horizontalAdvance(row.name) for row in self.rows) + 1)
+        notes = max(metrics.horizontalAdvance(row.note) for row in self.rows)
+        scale = max(0, self.width() - names - notes - 3 * _GAP) / self._longest
+        with QPainter(self) as painter:
+            painter.setFont(font)
+            for place, row in enumerate(self.rows):
+                bar = QRectF(names + _GAP, (place + 0.15) * step, max(1, scale * row.value), 0.7 * step)
+                painter.fillRect(bar, QColor(colors.series[row.color]))
+                painter.setPen(QColor(colors.text))
+                name = metrics.elidedText(row.name, Qt.TextElideMode.ElideRight, names)
+                painter.drawText(QRectF(0, place * step, names, step), _MIDDLE | Qt.AlignmentFlag.AlignRight, name)
+                painter.setPen(QColor(colors.muted))
+                painter.drawText(QRectF(bar.right() + _GAP, place * step, self.width(), step), _MIDDLE, row.note)
 
 
 class WordMap(Chart):
     def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self.hideAxis("left")
-        self.hideAxis("bottom")
+        super().__init__(name, 10)
+        self.points: Mapping[str, tuple[float, float]] = {}
+        self._chosen = ""
+
+    def clear(self) -> None:
+        self.draw({}, "")
 
     def draw(self, points: Mapping[str, tuple[float, float]], chosen: str) -> None:
-        colors = self.start_drawing()
-        xs, ys = zip(*points.values(), strict=True)
-        self.addItem(
-            pg.ScatterPlotItem(
-                xs, ys, size=9, brush=[colors.series[3 * (word == chosen)] for word in points], pen=pg.mkPen(None)
-            )
-        )
-        reach = 1.25 * max(0.5, *map(abs, xs + ys))
-        line = 2 * reach * self.fontMetrics().height() / max(100, self.height())
-        placed: list[tuple[float, float]] = []
-        for word, (x, y) in sorted(points.items(), key=lambda item: -item[1][1]):
-            # Words that have gathered on one spot are written one under another.
-            while any(abs(x - left) < reach / 5 and abs(y - top) < 0.8 * line for left, top in placed):
-                y -= 0.2 * line
-            placed.append((x, y))
-            self.write(word, x, y, colors.accent if word == chosen else colors.text, (-0.08, 0.5))
-        self.setRange(xRange=(-reach, 1.2 * reach), yRange=(-reach, reach), padding=0)
+        self.points, self._chosen = points, chosen
         self.setAccessibleDescription(", ".join(points))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.points:
+            return
+        colors, metrics = theme.colors(), QFontMetricsF(self.font())
+        line, widest = metrics.height(), max(map(metrics.horizontalAdvance, self.points))
+        area = QRectF(self.rect()).adjusted(_GAP, line, -widest - 2 * _GAP, -line)
+        reach = 2 * max(0.5, *(abs(each) for point in self.points.values() for each in point))
+        taken: list[QRectF] = []
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for word, (x, y) in sorted(self.points.items(), key=lambda item: item[0] != self._chosen):
+                dot = area.center() + QPointF(x * area.width(), -y * area.height()) / reach
+                wanted = QRectF(dot.x() + 2 * _GAP, dot.y() - 0.4 * line, metrics.horizontalAdvance(word), 0.8 * line)
+                taken.append(place := self._free_place(wanted, taken))
+                painter.setPen(QColor(colors.line))
+                painter.drawLine(dot, QPointF(place.left(), place.center().y()))
+                painter.setPen(QColor(colors.accent if word == self._chosen else colors.text))
+                painter.drawText(place, _MIDDLE | Qt.TextFlag.TextDontClip, word)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(colors.series[3 * (word == self._chosen)]))
+                painter.drawEllipse(dot, 4.5, 4.5)
+
+    def _free_place(self, wanted: QRectF, taken: list[QRectF]) -> QRectF:
+        """Words that have gathered on one spot are written above and below it."""
+        shifts = sorted(range(-self.height(), self.height(), 3), key=abs)
+        inside = (each for shift in shifts if QRectF(self.rect()).contains(each := wanted.translated(0, shift)))
+        return next((each for each in inside if not any(map(each.intersects, taken))), wanted)

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QLineEdit, QSlider, QSpinBox, QWidget
 
-from keyboard_app.gui.parts.widgets import label, row
+from keyboard_app.gui.parts.widgets import Slider, label, row
 
 Changed = Callable[[], object]
 W = TypeVar("W", bound=QWidget)
@@ -20,7 +19,7 @@ def number(name: str, values: range, value: int, changed: Changed) -> QSpinBox:
 
 
 def slider(name: str, values: range, value: int, changed: Changed) -> QSlider:
-    made = QSlider(Qt.Orientation.Horizontal)
+    made = Slider()
     made.setRange(values.start, values.stop - 1)
     made.setValue(value)
     made.valueChanged.connect(lambda: changed())

@@ -7,15 +7,16 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QBuffer, QEvent, Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QFrame, QLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QProgressBar, QWidget
 
 from keyboard_app.errors import KeyboardError
 from keyboard_app.files.care import file_errors, replacing
 from keyboard_app.gui.background.engine import Engine
 from keyboard_app.gui.background.lane import CancelledError
 from keyboard_app.gui.lab.source import Source
+from keyboard_app.gui.parts.dialogs import documents_folder, file_to_save
 from keyboard_app.gui.parts.translation import translated
-from keyboard_app.gui.parts.widgets import boxed, button, column, delay, documents_folder, label, row, scrolling
+from keyboard_app.gui.parts.widgets import boxed, button, column, delay, label, row, scrolling
 from keyboard_app.lab import corpus
 from keyboard_app.progress import Progress
 
@@ -121,7 +122,7 @@ class Lesson(QWidget, Generic[R]):
             with file_errors(path, "write"), replacing(path) as draft:
                 draft.write_bytes(data.data().data())
 
-        self.engine.slow.run(save)
+        self.engine.slow.run(save, lambda _: self.source.say(self.tr("Saved {name}.").format(name=path.name)))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.source.box.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 16)
@@ -160,9 +161,9 @@ class Lesson(QWidget, Generic[R]):
             self.show_result(outcome)
 
     def _choose_picture(self) -> None:
-        proposed = str(documents_folder() / "lesson.png")
-        if name := QFileDialog.getSaveFileName(self, self.tr("Save picture"), proposed, "PNG (*.png)")[0]:
-            self.save_picture(Path(name if Path(name).suffix else f"{name}.png"))
+        proposed = documents_folder() / f"{self.windowTitle()}.png"
+        if path := file_to_save(self, self.tr("Save picture"), "PNG (*.png)", proposed):
+            self.save_picture(path)
 
 
 AnyLesson = Lesson[Any]

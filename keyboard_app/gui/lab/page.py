@@ -4,7 +4,7 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QListWidget, QStackedWidget, QWidget
 
@@ -68,11 +68,12 @@ class LabPage(QWidget):
         def build(lesson_class: type["AnyLesson"]) -> None:
             if index not in self.lessons:
                 self.lessons[index] = lesson = lesson_class(self._engine, self._texts.get(index))
+                lesson.setWindowTitle(self._titles[name].rstrip("?？"))
                 lesson.text_read.connect(partial(self._texts.__setitem__, index))
                 lesson.type_with.connect(self._train)
                 self._stack.addWidget(lesson)
-            if self.list.currentRow() == index:
-                self._open(index)
+            # In a turn of its own: building it and showing it each take a frame or two.
+            QTimer.singleShot(1, self, lambda: self._open(index) if self.list.currentRow() == index else None)
 
         # The plotting library takes a while to import, so that is done off the window's thread.
         self._engine.slow.run(lambda: import_module(f"{__package__}.lessons.{name}").LESSON, build)

@@ -5,12 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QMenu, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QMenu, QPlainTextEdit, QWidget
 
 from keyboard_app.files.prose import read_writing
 from keyboard_app.gui.background.engine import Engine
+from keyboard_app.gui.parts.dialogs import files_to_open
 from keyboard_app.gui.parts.filling import Filler
-from keyboard_app.gui.parts.widgets import STRETCH, action, button, column, documents_folder, row
+from keyboard_app.gui.parts.status import Status
+from keyboard_app.gui.parts.widgets import action, button, column, row
 from keyboard_app.lab import corpus
 from keyboard_app.text.limits import check_fits_a_box
 
@@ -28,9 +30,11 @@ class Source(QWidget):
         self._filler = Filler(self.box)
         self.characters = QCheckBox(self.tr("By character"))
         self.characters.hide()
+        self._status = Status()
+        self.say = self._status.say
         chooser = button(self.tr("Choose a text"), lambda: None)
         chooser.setMenu(self._make_menu())
-        self.setLayout(column(row(chooser, self.characters, STRETCH, *tools), self.box, spacing=6))
+        self.setLayout(column(row(chooser, self.characters, self._status, *tools), self.box, spacing=6))
         self.box.textChanged.connect(self._on_change)
         self._filler.filled.connect(self._on_change)
         self.characters.toggled.connect(self.changed)
@@ -68,8 +72,7 @@ class Source(QWidget):
         return menu
 
     def _choose_files(self) -> None:
-        names, _ = QFileDialog.getOpenFileNames(self, self.tr("Choose a text"), str(documents_folder()))
-        self.open_files([Path(name) for name in names])
+        self.open_files(files_to_open(self, self.tr("Choose a text"), "", several=True))
 
     def load(self, read: Callable[[], str]) -> None:
         def checked() -> str:

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from PySide6.QtWidgets import QBoxLayout
 
 from keyboard_app.errors import LabError
-from keyboard_app.gui.lab.charts import Bars, Lines
+from keyboard_app.gui.lab.charts import Chart
 from keyboard_app.gui.lab.lesson import Given, Lesson
 from keyboard_app.gui.parts.translation import translated
 from keyboard_app.gui.parts.widgets import button, delay, row
@@ -28,15 +28,16 @@ class Frame(NamedTuple, Generic[V]):
 
 class TrainingLesson(Lesson[Frame[V]], Generic[L, V]):
     rounds_a_frame = 4
+    ms_between_frames = 50
+    """A small model would be done before anyone had seen it learn."""
 
     def training_controls(self) -> QBoxLayout:
         self.running = True
         self._seed = 0
         self._learner: tuple[object, L] | None = None
-        self._next_frame = delay(self, 15, self.refresh)
+        self._next_frame = delay(self, self.ms_between_frames, self.refresh)
         self.run_button = button(self.tr("Pause"), self._pause_or_go_on, primary=True)
         self.reset_button = button(self.tr("Reset"), self.reset)
-        self.curve = Lines(self.tr("rounds of practice"), self.tr("how wrong it is (loss)"))
         return row(self.run_button, self.reset_button)
 
     def recipe(self) -> tuple[object, Callable[[Given, int], L]]:
@@ -48,6 +49,9 @@ class TrainingLesson(Lesson[Frame[V]], Generic[L, V]):
 
     def show_view(self, view: V) -> None:
         raise NotImplementedError
+
+    def show_losses(self, frame: Frame[V]) -> None:
+        """For a lesson that draws them."""
 
     def reset(self) -> None:
         self._seed += 1
@@ -75,14 +79,16 @@ class TrainingLesson(Lesson[Frame[V]], Generic[L, V]):
 
     def show_result(self, result: Frame[V]) -> None:
         training = len(result.losses) < result.rounds
-        self.run_button.setEnabled(training)
+        self.run_button.setEnabled(True)
+        going_on = self.tr("Pause") if self.running else self.tr("Go on")
+        self.run_button.setText(going_on if training else self.tr("Again"))
         if training and self.running:
             self._next_frame.start()
-        self.curve.draw({"": result.losses}, result.rounds)
+        self.show_losses(result)
         if isinstance(result.view, LabError):
             self.caption.setText(translated(result.view))
-            for bars in self.findChildren(Bars):
-                bars.draw([])
+            for chart in self.findChildren(Chart):
+                chart.clear()
         else:
             self.show_view(result.view)
 
@@ -90,6 +96,9 @@ class TrainingLesson(Lesson[Frame[V]], Generic[L, V]):
         self.run_button.setEnabled(False)
 
     def _pause_or_go_on(self) -> None:
-        self.running = not self.running
-        self.run_button.setText(self.tr("Pause") if self.running else self.tr("Go on"))
-        self.refresh()
+        if self.result and len(self.result.losses) == self.result.rounds:
+            self.running = True
+            self.reset()
+        else:
+            self.running = not self.running
+            self.refresh()

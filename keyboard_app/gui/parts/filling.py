@@ -32,6 +32,7 @@ class Filler(QObject):
         super().__init__(box)
         self.is_filling = False
         self._box = box
+        self._is_read_only = box.isReadOnly()
         self._rest: deque[str] = deque()
         self._next = delay(self, 0, self._add)
 
@@ -51,6 +52,6 @@ class Filler(QObject):
             self._next.start()
         elif self.is_filling:
             self.is_filling = False
-            self._box.setReadOnly(False)
+            self._box.setReadOnly(self._is_read_only)
             self._box.setUndoRedoEnabled(True)
             self.filled.emit()

@@ -1,23 +1,21 @@
 """Small parts that the pages share. None of them reads text as markup."""
 
 import html
-import math
 import re
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeySequence
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QFont, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QDialog,
     QHBoxLayout,
     QLabel,
     QLayout,
-    QMessageBox,
     QPushButton,
     QScrollArea,
+    QSlider,
+    QStyle,
     QVBoxLayout,
     QWidget,
 )
@@ -95,6 +93,25 @@ def boxed(layout: QLayout) -> QWidget:
     return made
 
 
+class Slider(QSlider):
+    """A click anywhere takes the handle there."""
+
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        place = round(event.position().x())
+        self.setValue(QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), place, self.width()))
+        super().mousePressEvent(event)
+
+
+def font_for_lines(widget: QWidget, lines: float) -> QFont:
+    """The widget's font, made smaller if that many lines would not fit."""
+    font = widget.font()
+    font.setPointSizeF(font.pointSizeF() * min(1, 1.1 * widget.height() / (widget.fontMetrics().height() * lines)))
+    return font
+
+
 def scrolling(content: QWidget) -> QScrollArea:
     """For what may be taller than a small screen."""
     area = QScrollArea(widgetResizable=True)
@@ -103,16 +120,6 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.setWidget(content)
     area.viewport().setAutoFillBackground(False)
     return area
-
-
-def percent(probability: float) -> str:
-    return "<1%" if probability < 0.005 else ">99%" if 0.995 <= probability < 1 else f"{probability:.0%}"
-
-
-def fine_percent(probability: float) -> str:
-    """With two figures, however small it is."""
-    decimals = min(6, 1 - math.floor(math.log10(100 * probability))) if probability > 0 else 0
-    return f"{probability:.{max(0, decimals)}%}"
 
 
 def tooltip(text: str) -> str:
@@ -124,27 +131,6 @@ def announce(source: QObject, text: str) -> None:
     """Have a screen reader say something, when it next pauses."""
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
-
-
-def documents_folder() -> Path:
-    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-    return folder if folder.is_dir() else Path.home()
-
-
-def show_dialog(dialog: QDialog) -> None:
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.open()
-
-
-def ask(parent: QWidget, question: str, *answers: str) -> int | None:
-    """The index of the chosen answer, or None for Cancel, which is the default."""
-    box = QMessageBox(QMessageBox.Icon.Question, "", question, parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    buttons = [box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers]
-    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-    box.exec()
-    box.deleteLater()
-    return next((index for index, each in enumerate(buttons) if each is box.clickedButton()), None)
 
 
 def _fill(layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], spacing: int, margin: int) -> QBoxLayout:

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
 from keyboard_app.errors import KeyboardError
+from keyboard_app.gui.parts.dialogs import keys_for_dialog
 from keyboard_app.gui.parts.widgets import announce, column, label
 from keyboard_app.personal.profile import MAX_SHORTCUT_LENGTH, word_key
 
@@ -21,7 +22,10 @@ class AddDialog(QDialog):
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        self.setLayout(column(form, self.problem, buttons, margin=18))
+        layout = column(form, self.problem, buttons, margin=18)
+        if keys := keys_for_dialog(parent):
+            layout.insertWidget(2, keys, 1)
+        self.setLayout(layout)
         self.setMinimumWidth(440)
 
     def accept(self) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from keyboard_app.files.prose import SUFFIXES
 from keyboard_app.gui.background.tasks import Tasks
+from keyboard_app.gui.parts.dialogs import documents_folder, file_to_save, files_to_open, folder_to_open
 from keyboard_app.gui.parts.translation import translated
-from keyboard_app.gui.parts.widgets import documents_folder
 from keyboard_app.learner import Lesson
 
 
@@ -24,24 +24,19 @@ class WordFiles(QObject):
     def choose_files(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
         kinds = self.tr("Text, Markdown and Word ({patterns});;All files (*)").format(patterns=patterns)
-        title = self.tr("Learn from my writing")
-        self.learn(QFileDialog.getOpenFileNames(self._page, title, str(documents_folder()), kinds)[0])
+        self.learn(files_to_open(self._page, self.tr("Learn from my writing"), kinds, several=True))
 
     def choose_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(
-            self._page, self.tr("Learn from my writing"), str(documents_folder())
-        ):
-            self.learn([name])
+        if folder := folder_to_open(self._page, self.tr("Learn from my writing")):
+            self.learn([folder])
 
     def choose_export(self) -> None:
-        proposed = documents_folder() / "my-words.jsonl"
-        if name := QFileDialog.getSaveFileName(self._page, self.tr("Export"), str(proposed), self._exports())[0]:
-            self.export(name)
+        if path := file_to_save(self._page, self.tr("Export"), self._exports(), documents_folder() / "my-words.jsonl"):
+            self.export(path)
 
     def choose_import(self) -> None:
-        folder = str(documents_folder())
-        if name := QFileDialog.getOpenFileName(self._page, self.tr("Import"), folder, self._exports())[0]:
-            self.import_(name)
+        for path in files_to_open(self._page, self.tr("Import"), self._exports()):
+            self.import_(path)
 
     def learn(self, paths: Sequence[Path | str]) -> None:
         if paths:

@@ -2,29 +2,20 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QItemSelectionModel, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHeaderView, QLineEdit, QMenu, QTableView, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QWidget
 
 from keyboard_app.gui.background.engine import Engine
 from keyboard_app.gui.background.tasks import Tasks
-from keyboard_app.gui.parts.widgets import (
-    STRETCH,
-    action,
-    announce,
-    ask,
-    boxed,
-    button,
-    column,
-    delay,
-    label,
-    row,
-    show_dialog,
-)
+from keyboard_app.gui.parts.dialogs import ask, show_dialog
+from keyboard_app.gui.parts.widgets import STRETCH, action, announce, boxed, button, column, delay, label, row
 from keyboard_app.gui.words.add_dialog import AddDialog
 from keyboard_app.gui.words.files import WordFiles
-from keyboard_app.gui.words.table import SORT_KEYS, USES, WORD, WordTable
+from keyboard_app.gui.words.table import SORT_KEYS, WordTable
+from keyboard_app.gui.words.view import WordView
 from keyboard_app.keyboard import Keyboard
+from keyboard_app.languages.language import keys_in_any_language
 from keyboard_app.personal.entries import Entry, matching
 from keyboard_app.personal.profile import Kind
 
@@ -42,7 +33,11 @@ class WordsPage(QWidget):
         self._all: list[Entry] = []
         self.files = WordFiles(tasks, self)
         self.table = WordTable(self)
-        self.view = self._make_view()
+        forget, restore = (
+            action(self, self.tr("Forget"), self._forget, "Del"),
+            action(self, self.tr("Restore"), self._restore),
+        )
+        self.view = WordView(self.table, [forget, restore])
         self.search = QLineEdit(placeholderText=self.tr("Search your words"), clearButtonEnabled=True)
         self.search.setAccessibleName(self.search.placeholderText())
         self.kinds = QComboBox()
@@ -67,6 +62,9 @@ class WordsPage(QWidget):
         self.setFocusProxy(self.search)
 
         searching = delay(self, _SEARCH_DELAY_MS, self._arrange)
+        into_the_list = action(self.search, "", self.view.setFocus, "Down")
+        into_the_list.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self.search.addAction(into_the_list)
         self.search.textChanged.connect(lambda: searching.start())
         self.kinds.currentIndexChanged.connect(self._arrange)
         self.view.horizontalHeader().sortIndicatorChanged.connect(self._arrange)
@@ -77,31 +75,6 @@ class WordsPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.outcome.hide()
         self._reload()
-
-    def _make_view(self) -> QTableView:
-        view = QTableView(showGrid=False, wordWrap=False)
-        view.setModel(self.table)
-        view.setAccessibleName(self.tr("My words"))
-        view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        view.setAlternatingRowColors(True)
-        view.setTabKeyNavigation(False)
-        view.verticalHeader().hide()
-        header = view.horizontalHeader()
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        header.setSelectionModel(QItemSelectionModel(self.table, header))  # Or it would ask about every selected row.
-        header.setSortIndicatorShown(True)
-        header.setSortIndicator(USES, Qt.SortOrder.DescendingOrder)
-        for each in (
-            action(view, self.tr("Forget"), self._forget, "Del"),
-            action(view, self.tr("Restore"), self._restore),
-            action(view, self.tr("Sort by word"), lambda: header.setSortIndicator(WORD, Qt.SortOrder.AscendingOrder)),
-            action(view, self.tr("Sort by use"), lambda: header.setSortIndicator(USES, Qt.SortOrder.DescendingOrder)),
-        ):
-            each.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-            view.addAction(each)
-        view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        return view
 
     def _make_footer(self) -> QWidget:
         learn = button(self.tr("Learn from my writing"), lambda: None, primary=True)
@@ -126,7 +99,9 @@ class WordsPage(QWidget):
         key = SORT_KEYS[header.sortIndicatorSection()]
         falling = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
         entries, search, kind = self._all, self.search.text(), _KINDS[self.kinds.currentIndex()]
-        self._engine.slow.run(lambda: sorted(matching(entries, search, kind), key=key, reverse=falling), self._show)
+        self._engine.slow.run(
+            lambda: sorted(matching(entries, search, keys_in_any_language, kind), key=key, reverse=falling), self._show
+        )
 
     def _show(self, entries: list[Entry]) -> None:
         scrolled, current = self.view.verticalScrollBar().value(), self.view.currentIndex().row()
@@ -140,13 +115,8 @@ class WordsPage(QWidget):
         nothing = self.tr("Nothing yet. Words appear here as you finish sentences, or learn from your writing.")
         self.summary.setText(counted.format(shown=len(entries), all=len(self._all)) if self._all else nothing)
 
-    def _selected(self) -> list[Entry]:
-        ranges = self.view.selectionModel().selection()
-        spans = (ranges.at(index) for index in range(ranges.count()))
-        return [entry for span in spans for entry in self.table.entries[span.top() : span.bottom() + 1]]
-
     def _enable_buttons(self) -> None:
-        kinds = {entry.kind for entry in self._selected()}
+        kinds = {entry.kind for entry in self.view.selected()}
         self.forget_button.setEnabled(bool(kinds - {Kind.FORGOTTEN}))
         self.restore_button.setEnabled(Kind.FORGOTTEN in kinds)
 
@@ -162,7 +132,7 @@ class WordsPage(QWidget):
         show_dialog(dialog)
 
     def _forget(self) -> None:
-        selected = self._selected()
+        selected = self.view.selected()
 
         def forget(keyboard: Keyboard) -> None:
             keyboard.forget(*(entry.text for entry in selected if entry.kind is not Kind.SHORTCUT))
@@ -173,7 +143,7 @@ class WordsPage(QWidget):
         self._change(forget)
 
     def _restore(self) -> None:
-        words = [entry.key for entry in self._selected()]
+        words = [entry.key for entry in self.view.selected()]
         self._change(lambda keyboard: keyboard.restore(*words))
 
     def _erase(self) -> None:

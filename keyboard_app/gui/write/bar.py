@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QFont, QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QWidget
 
 from keyboard_app.gui.background.questions import PAGE, SLOTS, Answer
 from keyboard_app.gui.parts import theme
-from keyboard_app.gui.parts.widgets import action, boxed, button, column, percent, row
+from keyboard_app.gui.parts.figures import percent
+from keyboard_app.gui.parts.widgets import action, boxed, button, column, row
 from keyboard_app.prediction.suggestion import Suggestion
 from keyboard_app.text.words import is_word
 
@@ -44,6 +45,15 @@ class SuggestionButton(QAbstractButton):
         self.setAccessibleDescription(", ".join(filter(None, notes)))
         self.update()
 
+    def set_height(self, height: int) -> None:
+        """On a small screen it may get less."""
+        self.setMinimumHeight(height * 2 // 3)
+        self.setMaximumHeight(height)
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.maximumHeight())
+
     def paintEvent(self, event: QPaintEvent) -> None:
         colors = theme.colors()
         painter = QPainter(self)
@@ -71,7 +81,7 @@ class SuggestionButton(QAbstractButton):
         )
         if self.suggestion and is_small:
             painter.setPen(QColor(colors.accent if self.suggestion.personal else colors.text))
-            self._draw_word(painter, area.adjusted(22, 0, -6, 0), self.suggestion)
+            self._draw_word(painter, area.adjusted(22 if self.key_name else 6, 0, -6, 0), self.suggestion)
         elif self.suggestion:
             painter.drawText(inside, _ALIGN.AlignRight | _ALIGN.AlignBottom, percent(self.suggestion.probability))
             painter.setPen(QColor(colors.accent))
@@ -129,14 +139,14 @@ class Bar(QWidget):
         for each in self.buttons + self.more_buttons:
             each.clicked.connect(lambda _=False, index=each.index: self.picked.emit(index))
             each.forgotten.connect(self.forgotten)
-        self.back, self.on = button("‹", lambda: self.turned.emit(-1)), button("›", lambda: self.turned.emit(1))
+        self.back, self.on = button("←", lambda: self.turned.emit(-1)), button("→", lambda: self.turned.emit(1))
         self.back.setAccessibleName(self.tr("Earlier candidates"))
         self.on.setAccessibleName(self.tr("More candidates"))
         self._more = boxed(row(*self.more_buttons, self.back, self.on, spacing=6))
         self._more.hide()
         self._first_row = row(*self.buttons, spacing=10)
         self.setLayout(column(self._first_row, self._more, spacing=6))
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def words(self) -> list[str]:
         return [each.suggestion.text for each in self.buttons + self.more_buttons if each.suggestion]
@@ -167,4 +177,4 @@ class Bar(QWidget):
         ):
             for each in buttons:
                 each.word_size = points * scale
-                each.setFixedHeight(round(height))
+                each.set_height(round(height))

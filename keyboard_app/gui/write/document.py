@@ -4,11 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QFileDialog
 
 from keyboard_app.files.text import read_text, write_text
 from keyboard_app.gui.background.lane import Lane
-from keyboard_app.gui.parts.widgets import ask, documents_folder
+from keyboard_app.gui.parts.dialogs import ask, documents_folder, file_to_save, files_to_open
 from keyboard_app.gui.write.editor import Editor
 from keyboard_app.text.limits import check_fits_a_box
 
@@ -68,9 +67,8 @@ class Document(QObject):
 
     def save_as(self, then: Callable[[], object] | None = None) -> None:
         proposed = self.path or self._folder / f"{self.tr('Untitled')}.txt"
-        name, _ = QFileDialog.getSaveFileName(self._editor, self.tr("Save"), str(proposed), self._kinds())
-        if name:
-            self.save_file(Path(name), then)
+        if path := file_to_save(self._editor, self.tr("Save"), self._kinds(), proposed):
+            self.save_file(path, then)
 
     def save_file(self, path: Path, then: Callable[[], object] | None = None) -> None:
         self._editor.ledger.finish()
@@ -97,9 +95,8 @@ class Document(QObject):
             go_on()
 
     def _choose_and_open(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self._editor, self.tr("Open"), str(self._folder), self._kinds())
-        if name:
-            self.open_file(Path(name))
+        for path in files_to_open(self._editor, self.tr("Open"), self._kinds(), folder=self._folder):
+            self.open_file(path)
 
     def _open_dropped(self, path: Path) -> None:
         self.once_safe(lambda: self.open_file(path))

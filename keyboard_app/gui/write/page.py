@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QBoxLayout, QSizePolicy, QSplitter
+from PySide6.QtWidgets import QApplication, QBoxLayout, QSplitter
 
 from keyboard_app import paths
 from keyboard_app.gui.background.engine import Engine
 from keyboard_app.gui.options import Options
+from keyboard_app.gui.parts.status import Status
 from keyboard_app.gui.parts.widgets import (
     STRETCH,
     action,
@@ -16,8 +17,6 @@ from keyboard_app.gui.parts.widgets import (
     boxed,
     button_for,
     column,
-    delay,
-    label,
     row,
     switch,
 )
@@ -38,7 +37,6 @@ if TYPE_CHECKING:
 
 _SMALLEST_TEXT, _LARGEST_TEXT = 10, 48
 _PRESENTED_LINES = 27
-_STATUS_MS = 4000
 
 
 class WritePage(QSplitter):
@@ -65,9 +63,8 @@ class WritePage(QSplitter):
             "Ctrl+Return",
             "Ctrl+Enter",
         )
-        self.status = label(muted=True)
-        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._status_timer = delay(self, _STATUS_MS, self.show_keys)
+        self.status = Status(self.tr("What you write stays on this computer."))
+        self.say = self.status.say
         self.keys_saved = KeysSaved(self.editor, self.suggester)
         self._elsewhere: QBoxLayout | None = None
         self.panel: Panel | None = None
@@ -78,7 +75,6 @@ class WritePage(QSplitter):
         keyboard_button.setText(self.tr("Keyboard"))
         footer = row(button_for(self.why), keyboard_button, STRETCH, button_for(self.copy_and_start_new, primary=True))
         notes = row(self.status, self.keys_saved)
-        notes.setStretch(0, 1)
         self._rows = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=10)
         self._rows.addWidget(boxed(column(self.editor, self.bar, spacing=10)))
         self._rows.setStretchFactor(0, 1)
@@ -119,16 +115,9 @@ class WritePage(QSplitter):
             keys.setVisible(self.show_keyboard.isChecked())
             self._rows.setSizes([1, height])
 
-    def say(self, text: str) -> None:
-        """Show for a moment that something has been done."""
-        self.status.setText(text)
-        self._status_timer.start()
-        announce(self, text)
-
     def show_keys(self) -> None:
         names = self.bindings.names()
         self.bar.set_key_names(names)
-        self.status.setText(self.tr("What you write stays on this computer."))
         with_key = self.tr("Try typing “How ar”, then press {key} twice.").format(key=names[0])
         self.editor.set_hint(with_key if names[0] else self.tr("Try typing “How ar”, then click a word."))
         if self._engine.language.composes:

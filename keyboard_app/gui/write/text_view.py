@@ -18,6 +18,7 @@ class TextView(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__(tabChangesFocus=True)
         self.setObjectName("editor")
+        self.setMinimumHeight(48)
         self.composing = False
         """Whether the system's input method is at work."""
         self.phrase = ""

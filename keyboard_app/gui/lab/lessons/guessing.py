@@ -10,7 +10,8 @@ from keyboard_app.gui.lab.charts import shown
 from keyboard_app.gui.lab.controls import labelled, number
 from keyboard_app.gui.lab.lesson import Given, Lesson
 from keyboard_app.gui.parts import theme
-from keyboard_app.gui.parts.widgets import STRETCH, column, fine_percent, row
+from keyboard_app.gui.parts.figures import fine_percent
+from keyboard_app.gui.parts.widgets import STRETCH, column, row
 from keyboard_app.lab.counting import Guesses, guesses
 
 _SIZE = 10
@@ -20,13 +21,12 @@ class Guessing(Lesson[Guesses]):
     def build(self) -> tuple[str, QLayout, QLayout]:
         self.order = number(self.tr("Words in each count (order)"), range(1, 5), 2, self.refresh)
         self.table = QTableWidget()
+        self.table.setObjectName("heat")
         self.table.setAccessibleName(self.tr("How often each word came next"))
         self.table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.table.setTabKeyNavigation(False)
         self.table.setCornerButtonEnabled(False)
-        self.table.setStyleSheet(f"QTableView {{ border: none; selection-background-color: {theme.LIGHT.series[3]} }}")
-        self.table.verticalHeader().setStyleSheet("::section { padding: 0 6px; border: none }")
         for header in (self.table.horizontalHeader(), self.table.verticalHeader()):
             header.setMinimumSectionSize(12)
             header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QLayout
 
 from keyboard_app.errors import LabError
-from keyboard_app.gui.lab.charts import Bars, Row, one_in, power_of_ten, shown
+from keyboard_app.gui.lab.charts import Bars, Row, shown
 from keyboard_app.gui.lab.controls import choice, field, labelled
 from keyboard_app.gui.lab.lesson import Given, Lesson
+from keyboard_app.gui.parts.figures import fine_percent, one_in, power_of_ten
 from keyboard_app.gui.parts.translation import translated
-from keyboard_app.gui.parts.widgets import STRETCH, column, fine_percent, label, row
+from keyboard_app.gui.parts.widgets import STRETCH, column, label, row
 from keyboard_app.lab import corpus, smoothing
 from keyboard_app.lab.sentences import keyboard_steps, shipped
 from keyboard_app.lab.smoothing import Step
@@ -61,7 +62,8 @@ class Likelihood(Lesson[Scored]):
         prose = self.tr(
             "Multiply the chance of each word, given those before it, and you have the chance of the sentence (the "
             "chain rule). That is how a computer chooses between things that look or sound alike. If it picks wrongly, "
-            "teach it the text below, and add to that until it changes its mind."
+            "as in “Speech 2”, choose the model that is taught the text below, and add to that until it changes its "
+            "mind."
         )
         controls = column(
             row(labelled(self.examples), labelled(self.model), STRETCH, spacing=16), row(*self.fields), spacing=8
@@ -92,7 +94,7 @@ class Likelihood(Lesson[Scored]):
             if corpus.is_chinese(sentences[0]):
                 return Scored(steps, "")
             try:
-                phrases = sound_alikes(sentences[0], shipped("en").ngrams, 6)
+                phrases = sound_alikes(sentences[0], shipped("en").ngrams, 4)
             except LabError as error:
                 return Scored(steps, translated(error))
             return Scored(steps, alike.format(phrases="  ·  ".join(" ".join(each.words) for each in phrases)))

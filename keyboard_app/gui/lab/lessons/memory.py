@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout
 from keyboard_app.gui.lab.charts import Bars, chance_rows
 from keyboard_app.gui.lab.controls import field, labelled
 from keyboard_app.gui.lab.lesson import Given
-from keyboard_app.gui.lab.training import TrainingLesson
+from keyboard_app.gui.lab.networks import NetworkLesson
 from keyboard_app.gui.parts.widgets import column, label, row
 from keyboard_app.lab import corpus
 from keyboard_app.lab.recurrent import Recurrent
@@ -22,7 +22,7 @@ class Guessed(NamedTuple):
     network: list[tuple[str, float]]
 
 
-class Memory(TrainingLesson[Recurrent, Guessed]):
+class Memory(NetworkLesson[Recurrent, Guessed]):
     example = "memory"
     rounds_a_frame = 2
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout
 from keyboard_app.gui.lab.charts import Bars, chance_rows
 from keyboard_app.gui.lab.controls import field, labelled
 from keyboard_app.gui.lab.lesson import Given
-from keyboard_app.gui.lab.training import TrainingLesson
+from keyboard_app.gui.lab.networks import NetworkLesson
 from keyboard_app.gui.parts.widgets import row
 from keyboard_app.lab import corpus
 from keyboard_app.lab.feed_forward import FeedForward
@@ -17,8 +17,9 @@ Chances = list[tuple[str, float]]
 _STARTS = ("so gazed", "举头望")
 
 
-class Poem(TrainingLesson[FeedForward, Chances]):
+class Poem(NetworkLesson[FeedForward, Chances]):
     example = "poem"
+    ms_between_frames = 0
 
     def build(self) -> tuple[str, QLayout, QLayout]:
         controls = self.training_controls()

@@ -10,8 +10,8 @@ from keyboard_app.gui.lab.charts import Bars, Row, WordMap, chance_rows
 from keyboard_app.gui.lab.controls import choice, field, labelled
 from keyboard_app.gui.lab.lesson import Given
 from keyboard_app.gui.lab.training import TrainingLesson
-from keyboard_app.gui.parts.widgets import column, label, percent, row
-from keyboard_app.lab import corpus
+from keyboard_app.gui.parts.figures import percent
+from keyboard_app.gui.parts.widgets import column, label, row
 from keyboard_app.lab.vectors import Cbow, Factorised, WordVectors, nearest
 
 _MAPPED_WORDS = 14
@@ -34,6 +34,7 @@ class Points(TrainingLesson[WordVectors, Mapped]):
         methods = [self.tr("Squeezing the table (factorising)"), self.tr("Guessing from neighbours (CBOW)")]
         self.method = choice(self.tr("Learn by"), methods, self.refresh)
         self.word = field(self.tr("Word"), self.refresh)
+        self.word.textEdited.connect(lambda: setattr(self, "_may_keep_word", True))
         self.map = WordMap(self.tr("The map of words"))
         self.following, self.near = Bars(self.tr("What may come next"), _SHOWN), Bars(self.tr("Nearest words"), 4)
         prose = self.tr(
@@ -48,17 +49,18 @@ class Points(TrainingLesson[WordVectors, Mapped]):
         return prose, row(self.training_controls(), labelled(self.method), labelled(self.word), spacing=16), picture
 
     def text_changed(self, text: str) -> None:
-        if not self.word.text() or self.word.text().lower() not in text.lower():
-            self.word.setText("".join(corpus.tokens(text[:200], characters=True)[:1]))
+        self._may_keep_word = False
 
     def recipe(self) -> tuple[object, Callable[[Given, int], WordVectors]]:
         method = (Factorised, Cbow)[self.method.currentIndex()]
         return method, lambda given, seed: method(given.sentences(), seed)
 
     def viewer(self) -> Callable[[WordVectors, Given], Mapped]:
-        word = self.word.text().strip().lower()
+        wanted, keep = self.word.text().strip().lower(), self._may_keep_word
 
         def view(vectors: WordVectors, given: Given) -> Mapped:
+            # A new text starts on a word that is on its map.
+            word = wanted if keep or wanted in vectors.ids else vectors.opening_word
             near = [each for each in nearest(given.sentences(), word, 4) if each[1] > _UNRELATED]
             mapped = {word, *vectors.words[:_MAPPED_WORDS], *dict(near)}
             points = zip(vectors.words, vectors.points().tolist(), strict=True)
@@ -72,6 +74,9 @@ class Points(TrainingLesson[WordVectors, Mapped]):
         return view
 
     def show_view(self, view: Mapped) -> None:
+        if not self._may_keep_word:
+            self._may_keep_word = True
+            self.word.setText(view.word)
         self.map.draw(view.points, view.word)
         note = self.tr("{chance} (counting: {counted})")
         rows = zip(chance_rows(view.following), view.counted, strict=True)

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout
 
-from keyboard_app.gui.lab.charts import Lines, one_in, shown
+from keyboard_app.gui.lab.charts import shown
 from keyboard_app.gui.lab.controls import field, labelled, slider
+from keyboard_app.gui.lab.curves import Curves
 from keyboard_app.gui.lab.lesson import Given, Lesson
+from keyboard_app.gui.parts.figures import one_in
 from keyboard_app.gui.parts.widgets import column, label, row
 from keyboard_app.lab import corpus, smoothing
 from keyboard_app.lab.corpus import Sentence, Sentences
@@ -36,12 +38,12 @@ class Zero(Lesson[Smoothed]):
         self.source.characters.setChecked(True)  # Too few pairs of Chinese words repeat in a short text.
         self.sentence = field(self.tr("Sentence"), self.refresh)
         self.k = slider(self.tr("Amount to add (k)"), range(len(_KS)), 3, self.refresh)
-        self.curves = Lines(self.tr("words in each count (order)"), self.tr("surprise (perplexity)"), logarithmic=True)
+        self.curves = Curves(self.tr("words in each count (order)"), self.tr("surprise (perplexity)"), logarithmic=True)
         grid = QGridLayout()
         grid.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-        grid.setSpacing(14)
+        grid.setHorizontalSpacing(14)
         self.cells = [[label() for _ in range(3)] for _ in range(4)]
-        headings = (self.tr("Method"), self.tr("The sentence"), self.tr("Surprise"))
+        headings = (self.tr("Method"), self.tr("The sentence"), self.tr("Surprise at\nnew text"))
         for place, cells in enumerate([[label(text, muted=True) for text in headings], *self.cells]):
             for across, cell in enumerate(cells):
                 grid.addWidget(cell, place, across)

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from keyboard_app.explain.sources import Explained, Source
 from keyboard_app.gui.parts import theme
-from keyboard_app.gui.parts.widgets import percent
+from keyboard_app.gui.parts.figures import percent
+from keyboard_app.gui.parts.widgets import font_for_lines
 from keyboard_app.gui.write.panel.wording import Wording
 
 ROWS = 10
@@ -35,8 +36,7 @@ class Chart(QWidget):
         return QSize(240, round(_TIGHTEST * self.fontMetrics().height() * _LINES))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        font = self.font()
-        font.setPointSizeF(font.pointSizeF() * min(1, 1.1 * self.height() / (self.fontMetrics().height() * _LINES)))
+        font = font_for_lines(self, _LINES)
         colors, metrics = theme.colors(), QFontMetrics(font)
         fills = {source: QColor(color) for source, color in zip(Source, colors.series, strict=True)}
         line = metrics.height()

@@ -1,6 +1,7 @@
 """Lets the model write, word by word, as one undo step that is never learned."""
 
-import numpy as np
+from random import Random
+
 from PySide6.QtCore import QObject, Signal
 
 from keyboard_app.explain.improvising import next_piece
@@ -23,7 +24,7 @@ class Improviser(QObject):
         self._engine = engine
         self._editor = editor
         self._suggester = suggester
-        self._generator = np.random.default_rng()
+        self._generator = Random()
         self._run: object | None = None
         self._pieces = 0
         self._adding = False

@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QHideEvent, QShowEvent, QTextCharFormat
-from PySide6.QtWidgets import QFrame, QSizePolicy, QSlider, QStackedWidget, QTabBar
+from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QTabBar
 
 from keyboard_app.explain.changes import Change, watch
 from keyboard_app.explain.sources import Explanation
 from keyboard_app.gui.background.engine import Engine
 from keyboard_app.gui.background.questions import Question
 from keyboard_app.gui.parts import theme
-from keyboard_app.gui.parts.widgets import boxed, button_for, column, label, row, scrolling, switch, tooltip
+from keyboard_app.gui.parts.widgets import Slider, boxed, button_for, column, label, row, scrolling, switch, tooltip
 from keyboard_app.gui.write.editor import Editor
 from keyboard_app.gui.write.origins import utf16_length
 from keyboard_app.gui.write.panel.chart import ROWS, Chart
@@ -44,7 +44,7 @@ class Panel(QFrame):
         self.tabs.setObjectName("views")
         self.tabs.setAccessibleName(self.tr("Views"))
         views = QStackedWidget()
-        why = boxed(column(self.sentence, self.chart, self.learned, spacing=6))
+        why = boxed(column(self.sentence, self.chart, spacing=6))
         for title, view in ((self.tr("Why these words?"), why), (self.tr("Side by side"), self.side_by_side)):
             self.tabs.addTab(title)
             views.addWidget(scrolling(view))
@@ -54,26 +54,35 @@ class Panel(QFrame):
 
         self.colors = SurpriseColors(engine, editor)
         self.surprise = switch(self, self.tr("Surprise"), False, self.colors.switch)
+        self.surprise.toggled.connect(self._ask)
         surprise_button = button_for(self.surprise)
         how = self.tr("The stronger a word’s colour, the less it was expected. Point at one to see what was.")
         surprise_button.setToolTip(tooltip(how))
         self.improviser = Improviser(engine, editor, suggester)
         self.let_it_write = switch(self, self.tr("Let it write"), False, self._improvise)
         self.improviser.stopped.connect(lambda: self.let_it_write.setChecked(False))
-        self.wildness = QSlider(Qt.Orientation.Horizontal)
+        self.wildness = Slider()
         self.wildness.setAccessibleName(self.tr("From predictable to wild (temperature)"))
         self.wildness.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.wildness.valueChanged.connect(self._set_wildness)
         self.wildness.setValue(50)
         scale = row(label(self.tr("predictable"), muted=True), self.wildness, label(self.tr("wild"), muted=True))
         self.setLayout(
-            column(self.tabs, views, row(surprise_button, button_for(self.let_it_write)), scale, spacing=8, margin=12)
+            column(
+                self.tabs,
+                views,
+                self.learned,
+                row(surprise_button, button_for(self.let_it_write)),
+                scale,
+                spacing=8,
+                margin=12,
+            )
         )
         suggester.shown.connect(self._ask)
 
     def watch_learning(self, sentence: str) -> None:
         """Learn a sentence, and show what that changed."""
-        self._engine.call(lambda keyboard: watch(keyboard.predictor, sentence, keyboard.learn), self._show_changes)
+        self._engine.call(lambda keyboard: watch(keyboard.predictor, sentence, keyboard.learn), self._show_change)
         self._engine.changed.emit()
 
     def forget_shown(self) -> None:
@@ -113,14 +122,13 @@ class Panel(QFrame):
         underlined.setForeground(QColor(theme.colors().accent))
         underlined.setFontUnderline(True)
         end = self._editor.textCursor().selectionStart()
-        spans = ((explanation.read, shaded), (explanation.looked_at[: -question.composing or None], underlined))
+        read = "" if self.surprise.isChecked() else explanation.read  # Two shadings would mix into mud.
+        spans = ((read, shaded), (explanation.looked_at[: -question.composing or None], underlined))
         self._editor.highlight("context", [(end - utf16_length(part), end, look) for part, look in spans if part])
 
-    def _show_changes(self, changes: list[Change]) -> None:
-        self.learned.setText(
-            self.tr("Just learned: {changes}").format(changes="\n".join(map(self._wording.change, changes)))
-        )
-        self.learned.setVisible(bool(changes))
+    def _show_change(self, change: Change | None) -> None:
+        self.learned.setText(self._wording.change(change) if change else "")
+        self.learned.setVisible(change is not None)
 
     def _improvise(self, on: bool) -> None:
         self._editor.setFocus()

@@ -9,7 +9,8 @@ from keyboard_app.explain.comparison import MAX_WORDS, Column, Contestant, conte
 from keyboard_app.explain.sources import Source
 from keyboard_app.gui.background.engine import Engine
 from keyboard_app.gui.background.questions import Question
-from keyboard_app.gui.parts.widgets import STRETCH, column, delay, label, percent, row
+from keyboard_app.gui.parts.figures import percent
+from keyboard_app.gui.parts.widgets import STRETCH, column, delay, label, row
 from keyboard_app.gui.write.suggester import Suggester
 from keyboard_app.keyboard import Keyboard
 

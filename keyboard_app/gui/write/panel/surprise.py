@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QToolTip
 from keyboard_app.explain.surprise import Surprise, Surprises
 from keyboard_app.gui.background.engine import Engine
 from keyboard_app.gui.parts import theme
-from keyboard_app.gui.parts.widgets import delay, fine_percent, tooltip
+from keyboard_app.gui.parts.figures import fine_percent
+from keyboard_app.gui.parts.widgets import delay, tooltip
 from keyboard_app.gui.write.editor import Editor
 from keyboard_app.gui.write.origins import utf16_length
 from keyboard_app.keyboard import Keyboard

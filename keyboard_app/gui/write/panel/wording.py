@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 
 from keyboard_app.explain.changes import Change
 from keyboard_app.explain.sources import Explanation, Source
-from keyboard_app.gui.parts.widgets import fine_percent
+from keyboard_app.gui.parts.figures import fine_percent
 
 _TINY = 1e-5
 
@@ -37,9 +37,11 @@ class Wording(QObject):
         elif source is Source.RECENT:
             text = self.tr("“{word}” comes first because it was used a moment ago.")
         elif source is Source.NEURAL:
-            text = self.tr("The neural model has read all the shaded text, and expects “{word}”.")
+            text = self.tr("The neural model has read far more than the last two words, and expects “{word}”.")
         elif source is Source.UNIGRAM:
             text = self.tr("The words before give little clue, so “{word}” comes first by being common.")
+        elif explanation.stranger and (source is Source.TRIGRAM or explanation.stranger == context[-1]):
+            text = self.tr("The model does not know “{stranger}”. After words that it lacks, “{word}” often came next.")
         elif not context:
             text = self.tr("In the text that the model learned from, sentences often start with “{word}”.")
         elif explanation.typed:
@@ -49,11 +51,13 @@ class Wording(QObject):
         looked_at = explanation.looked_at.removesuffix(explanation.typed).strip()
         if source is Source.BIGRAM and context:
             looked_at = context[-1]
-        return text.format(word=best.suggestion.text, typed=explanation.typed, context=looked_at)
+        return text.format(
+            word=best.suggestion.text, typed=explanation.typed, context=looked_at, stranger=explanation.stranger
+        )
 
     def change(self, change: Change) -> str:
-        text = self.tr("“{word}” after “{context}”: {before} → {after}")
+        text = self.tr("Just learned: “{word}” after “{context}”\n{before} → {after}")
         if not change.context:
-            text = self.tr("“{word}” to start with: {before} → {after}")
+            text = self.tr("Just learned: “{word}” to start with\n{before} → {after}")
         before = fine_percent(change.before) if change.before >= _TINY else self.tr("almost none")
         return text.format(word=change.word, context=change.context, before=before, after=fine_percent(change.after))
