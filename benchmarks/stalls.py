@@ -33,7 +33,7 @@ def watch(typist: Typist, name: str, act: Callable[[], object], done: Callable[[
     typist.rest(1000)
     heart.stop()
     stall = max(later - earlier for earlier, later in pairwise(beats))
-    report(f"window: {name}", f"{took:.2f} s, longest stall {1000 * stall:.0f} ms")
+    report(f"window: {name}", f"{took:.2f} s, longest stall {1000 * stall:.0f} ms, {peak_memory()}")
 
 
 def run() -> None:
@@ -50,7 +50,6 @@ def run() -> None:
         _words(typist, library)
         _lab(typist, novel)
         _windows(typist, novel)
-        report("window: after all of that", peak_memory())
         open_windows[-1].close_without_asking()
 
 
@@ -119,6 +118,7 @@ def _windows(typist: Typist, novel: Path) -> None:
     for dialog in (About, Licences):
         step(f"open {dialog.__name__}", lambda dialog=dialog: show_dialog(dialog(window.engine.slow, window)))
         QApplication.activeModalWidget().close()
+    step("change the theme with every page built", partial(window.choose_theme, "light"))
     QApplication.clipboard().setText(novel.read_text())
     window.write.editor.paste()
     typist.rest(1000)

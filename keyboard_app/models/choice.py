@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
 
 from keyboard_app.models.files import load_model
 from keyboard_app.models.ngram import NgramModel
@@ -11,6 +12,9 @@ if TYPE_CHECKING:
     from keyboard_app.models.neural.words import WordNetwork
 
 BIGRAM, TRIGRAM, NEURAL = NAMES = ("bigram", "ngram", "neural")
+
+_IN_USE: WeakValueDictionary[Path, NgramModel] = WeakValueDictionary()
+"""The shipped models, so that every choice, lesson and window shares one copy."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,7 @@ class Model:
 def load_choice(choice: Path | str, shipped: Path) -> Model:
     if choice not in NAMES:
         return Model(load_model(Path(choice)))
-    ngrams = load_model(shipped)
+    ngrams = _IN_USE.get(shipped) or _IN_USE.setdefault(shipped, load_model(shipped))
     if choice == NEURAL:
         from keyboard_app.models.neural.words import WordNetwork  # Only those who choose it pay for its runtime.
 

@@ -1,18 +1,17 @@
 """Which sentences of the text box count in the personal model, as the text is edited."""
 
-import json
 from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from operator import attrgetter
 
-from keyboard_app.errors import StoreError
+from keyboard_app.personal.draft import Draft
 from keyboard_app.personal.learnable import hide_secrets
-from keyboard_app.personal.memory import DraftSource
 from keyboard_app.personal.paragraph import OwnSentence, Paragraph
 from keyboard_app.text.words import MASK
 
 _MAX_REMEMBERED = 10_000
+_is_private = attrgetter("is_private")
 _has_writing = attrgetter("written")
 
 Place = tuple[int, int]
@@ -49,7 +48,7 @@ class Ledger:
 
     @property
     def has_private_text(self) -> bool:
-        return any(paragraph.is_private for paragraph in self.paragraphs)
+        return any(map(_is_private, self.paragraphs))
 
     def is_private_between(self, start: Place, end: Place) -> bool:
         return any(
@@ -134,30 +133,18 @@ class Ledger:
             paragraph -= 1
         return "\n".join(reversed(lines))[-length:]
 
-    def draft(self) -> DraftSource:
-        """The box as it is now: a line that lists the waiting sentences, then a line for each paragraph."""
-        paragraphs = self.paragraphs.copy()
-        waiting = [(paragraphs.index(place), each.text) for place, own in self._waiting.items() for each in own]
+    def draft(self) -> Draft:
+        """The box as it is now."""
+        waiting = [(self.paragraphs.index(place), each.text) for place, own in self._waiting.items() for each in own]
+        return Draft(self.paragraphs.copy(), waiting)
 
-        def pack() -> bytes:
-            lines = [paragraph.packed for paragraph in paragraphs]
-            is_empty = all(line == b"[]" for line in lines)
-            return b"" if is_empty else b"\n".join([json.dumps(waiting).encode(), *lines])
-
-        return pack
-
-    def restore(self, draft: bytes) -> None:
+    def restore(self, draft: Draft) -> None:
         """Put a draft before whatever has been typed meanwhile."""
-        head, *lines = draft.split(b"\n")
-        try:
-            restored = [Paragraph.unpack(line) for line in lines]
-            waited = [(restored[index], text) for index, text in json.loads(head)]
-        except (ValueError, TypeError, LookupError) as error:
-            raise StoreError("Your draft was damaged, and could not be brought back.") from error
-        for place, text in waited:
+        for index, text in draft.waiting:
+            place = draft.paragraphs[index]
             waiting = self._waiting.setdefault(place, [])
             waiting += [each for each in place.own_sentences if each.text == text and each not in waiting][-1:]
-        self.paragraphs = restored + ([] if self.is_empty else self.paragraphs)
+        self.paragraphs = draft.paragraphs + ([] if self.is_empty else self.paragraphs)
 
     def _count(self, is_finished: Callable[[Paragraph, OwnSentence], bool]) -> None:
         waiting, self._waiting = self._waiting, {}

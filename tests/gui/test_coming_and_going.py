@@ -7,7 +7,9 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
-from keyboard_app.gui.write.origins import read_paragraphs
+from keyboard_app.gui.write.origins import make_document, read_paragraphs
+from keyboard_app.personal.draft import Draft
+from keyboard_app.personal.paragraph import Paragraph
 from keyboard_app.text.limits import MAX_BOX_CHARACTERS, MAX_PARAGRAPH_CHARACTERS
 
 
@@ -95,3 +97,28 @@ def test_changes_that_the_writer_chose_not_to_save_do_not_come_back(start, tmp_p
     with user.answering("Don’t save"):
         user.window.close()
     assert start().text == "|"
+
+
+def test_a_file_takes_the_place_of_highlighted_text_and_is_edited_as_usual(user, tmp_path, qtbot):
+    (tmp_path / "letter.txt").write_text("Dear\u2029Ann\ufdd0Bye", "utf-8")
+    user.press("Ctrl+E")
+    user.type("How are ")
+    qtbot.waitUntil(lambda: bool(user.editor.extraSelections()))
+    for _ in range(2):
+        user.page.document.open_file(tmp_path / "letter.txt")
+        user.wait()
+        assert (user.text, user.page.document.is_unsaved) == ("|Dear\nAnn\nBye", False)
+        assert user.editor.document().defaultFont() == user.editor.font()
+        user.press("Ctrl+End")
+        user.type(". Ask Zorvat. ")
+        assert [each.text for each in user.editor.ledger.paragraphs] == ["Dear", "Ann", "Bye. Ask Zorvat. "]
+        assert user.window.windowTitle().startswith("letter.txt •")
+    assert user.uses("zorvat") == 2
+
+
+def test_a_draft_that_comes_back_late_goes_before_what_was_typed_meanwhile(user):
+    draft = Draft([Paragraph("Pasted")], [])
+    user.type("Ask Zorvat")
+    user.editor.restore(make_document(draft.paragraphs), draft)
+    user.type(". ")
+    assert (user.text, user.uses("zorvat"), user.uses("pasted")) == ("Pasted\nAsk Zorvat. |", 1, 0)

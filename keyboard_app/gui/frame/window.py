@@ -30,6 +30,7 @@ from keyboard_app.languages.language import LANGUAGES
 from keyboard_app.models.choice import NAMES, TRIGRAM, Model
 
 _LOWEST = 340
+_PRESENTED_LINES = 54
 
 open_windows: list["Window"] = []
 """Qt does not keep a window alive by itself."""
@@ -54,7 +55,9 @@ class Window(QMainWindow):
         self.engine.start(model)  # The model loads while the widgets are built.
         self.filtered = options.filtered and self.settings.filtered
         self._apply_filter()
-        self._theme = Theme(self.settings.theme, self)
+        self._theme = Theme(
+            self.settings.theme, self, self.screen().size().height() // _PRESENTED_LINES if options.present else 0
+        )
         self._closed = False
 
         self.tasks = Tasks(self.engine)
@@ -87,9 +90,6 @@ class Window(QMainWindow):
             self.resize(self.screen().availableSize().boundedTo(QSize(1000, 660)))
         self.setMinimumHeight(_LOWEST)  # On a small screen, better cramped than taller than the screen.
         if options.present:
-            self.setStyleSheet(
-                f"* {{ font-size: {max(self.font().pointSize(), self.screen().size().height() // 54)}pt }}"
-            )
             self.setMinimumWidth(1)
             self.setWindowState(Qt.WindowState.WindowFullScreen)
         self.write.document.renamed.connect(self._show_title)
@@ -124,8 +124,9 @@ class Window(QMainWindow):
         def hand_over() -> None:
             self._shut_down()
             lab_texts = self._lab_texts if options.present != self.options.present else None
-            Window(options, was_guest=self.options.guest, lab_texts=lab_texts).show()
-            self.close()
+            successor = Window(options, was_guest=self.options.guest, lab_texts=lab_texts)
+            for step in (successor.show, self.close):  # In turns of their own, as each takes a frame or two.
+                QTimer.singleShot(1, self, step)
 
         self._once_text_is_safe(hand_over)
 

@@ -5,7 +5,7 @@ from typing import cast
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from keyboard_app.paths import RESOURCES
 
@@ -64,8 +64,11 @@ def colors() -> Colors:
 class Theme(QObject):
     """Follows the system's light or dark setting, unless told to keep to one."""
 
-    def __init__(self, choice: str, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, choice: str, window: QWidget, points: int = 0) -> None:
+        """`points` makes all text at least that large."""
+        super().__init__(window)
+        self._window = window
+        self._points = points
         self._application = cast(QApplication, QApplication.instance())
         self._application.styleHints().colorSchemeChanged.connect(self._apply)
         if self._application.property("system_is_dark") is None:
@@ -90,9 +93,11 @@ class Theme(QObject):
         sheet = (RESOURCES / "style.qss").read_text(encoding="utf-8").replace("@folder", RESOURCES.as_posix())
         for name, color in asdict(chosen).items():
             sheet = sheet.replace(f"@{name};", f"{color};")
-        if sheet != self._application.styleSheet():
+        if self._points > self._application.font().pointSize():
+            sheet += f"* {{ font-size: {self._points}pt }}"
+        if sheet != self._window.styleSheet():
             self._application.setPalette(_palette(chosen))
-            self._application.setStyleSheet(sheet)
+            self._window.setStyleSheet(sheet)  # The application's sheet takes five times as long to change.
 
 
 def _palette(colors: Colors) -> QPalette:

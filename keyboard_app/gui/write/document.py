@@ -4,11 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QTextDocument
 
 from keyboard_app.files.text import read_text, write_text
 from keyboard_app.gui.background.lane import Lane
 from keyboard_app.gui.parts.dialogs import ask, documents_folder, file_to_save, files_to_open
 from keyboard_app.gui.write.editor import Editor
+from keyboard_app.gui.write.origins import as_qt_splits, make_document
+from keyboard_app.personal.paragraph import Paragraph
 from keyboard_app.text.limits import check_fits_a_box
 
 MAX_DOCUMENT_BYTES = 10_000_000
@@ -41,21 +44,24 @@ class Document(QObject):
 
     def discard(self) -> None:
         """Empty the box for good, and learn nothing from it."""
-        self._editor.load("")
+        self._editor.load(make_document([]), [Paragraph()])
         self._name(None)
 
     def open(self) -> None:
         self.once_safe(self._choose_and_open)
 
     def open_file(self, path: Path) -> None:
-        def show(text: str) -> None:
-            self._editor.ledger.finish()
-            self._editor.load(text)
-            self._name(path)
+        origin = self._editor.foreign_origin
 
-        def read() -> str:
+        def read() -> tuple[QTextDocument, list[Paragraph]]:
             check_fits_a_box(text := read_text(path, MAX_DOCUMENT_BYTES))
-            return text
+            paragraphs = as_qt_splits(text, origin)
+            return make_document(paragraphs), paragraphs
+
+        def show(made: tuple[QTextDocument, list[Paragraph]]) -> None:
+            self._editor.ledger.finish()
+            self._editor.load(*made)
+            self._name(path)
 
         self._lane.run(read, show)
 

@@ -2,18 +2,27 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 from uuid import uuid4
 
 from PySide6.QtCore import QLockFile, QObject, QSysInfo
+from PySide6.QtGui import QTextDocument
 
 from keyboard_app.errors import StoreError
 from keyboard_app.gui.background.engine import Engine
-from keyboard_app.gui.parts.translation import translated
 from keyboard_app.gui.parts.widgets import delay
 from keyboard_app.gui.write.editor import Editor
+from keyboard_app.gui.write.origins import make_document
 from keyboard_app.keyboard import Keyboard
+from keyboard_app.personal.draft import Draft
 
 _DELAY_MS = 600
+
+
+class _Claimed(NamedTuple):
+    name: str
+    draft: Draft
+    document: QTextDocument
 
 
 class Drafts(QObject):
@@ -49,7 +58,7 @@ class Drafts(QObject):
         self._timer.stop()
         if self.enabled:
             draft = self._editor.ledger.draft()
-            self._engine.call(lambda keyboard: keyboard.memory.keep_draft(self._name, draft))
+            self._engine.call(lambda keyboard: keyboard.memory.keep_draft(self._name, draft.pack))
 
     def save_at_once(self) -> None:
         """For when a sentence is learned: a draft from before that would have it learned again."""
@@ -72,17 +81,22 @@ class Drafts(QObject):
             lock.removeStaleLockFile()
         return lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError
 
-    def _claim(self, keyboard: Keyboard) -> tuple[str, bytes] | None:
-        return next((entry for entry in keyboard.memory.drafts().items() if self._hold(entry[0])), None)
+    def _claim(self, keyboard: Keyboard) -> _Claimed | None:
+        for name, packed in keyboard.memory.drafts().items():
+            if self._hold(name):
+                try:
+                    draft = Draft.unpack(packed)
+                except StoreError:
+                    keyboard.memory.keep_draft(name, bytes)  # Or it would be reported at every start.
+                    raise
+                return _Claimed(name, draft, make_document(draft.paragraphs))
+        return None
 
-    def _restore(self, claimed: tuple[str, bytes] | None) -> None:
+    def _restore(self, claimed: _Claimed | None) -> None:
         if claimed:
-            name, draft = claimed
-            try:
-                self._editor.restore(draft)
-            except StoreError as error:
-                self._engine.notice.emit(translated(error))
+            self._editor.restore(claimed.document, claimed.draft)
             self.save()
+            name = claimed.name
             self._engine.call(lambda keyboard: keyboard.memory.keep_draft(name, bytes))
 
     def _drop_all(self, keyboard: Keyboard) -> None:

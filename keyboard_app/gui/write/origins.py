@@ -1,7 +1,9 @@
 """Where each character came from, kept in its format so that undo and redo bring that back too."""
 
 from collections.abc import Container, Sequence
+from typing import cast
 
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QTextBlock, QTextCharFormat, QTextCursor, QTextDocument, QTextFormat
 
 from keyboard_app.personal.paragraph import Origin, Paragraph, Run, paragraphs_of
@@ -46,20 +48,31 @@ def read_many_paragraphs(
     return [_read(first), *inner, _read(last)]
 
 
-def mark_paragraphs(document: QTextDocument, paragraphs: Sequence[Paragraph]) -> None:
-    """Give a document that has these paragraphs' text their origins."""
+def append_paragraphs(document: QTextDocument, paragraphs: Sequence[Paragraph]) -> None:
+    """Carry on the document's last line with the first. It takes small steps, so other threads get their turn."""
     cursor = QTextCursor(document)
-    cursor.beginEditBlock()
-    position = 0
-    for paragraph in paragraphs:
+    cursor.movePosition(QTextCursor.MoveOperation.End)
+    formats = {origin: format_for(origin) for origin in Origin}
+    for number, paragraph in enumerate(paragraphs):
+        if number:
+            cursor.insertBlock()
         for origin, text in paragraph.runs:
-            cursor.setPosition(position)
-            position += utf16_length(text)
-            if origin is not Origin.FOREIGN:
-                cursor.setPosition(position, QTextCursor.MoveMode.KeepAnchor)
-                cursor.setCharFormat(format_for(origin))
-        position += 1
-    cursor.endEditBlock()
+            cursor.insertText(text, formats[origin])
+
+
+def make_document(paragraphs: Sequence[Paragraph]) -> QTextDocument:
+    """On any thread, for the window's."""
+    document = QTextDocument(undoRedoEnabled=False)
+    append_paragraphs(document, paragraphs)
+    document.moveToThread(cast(QCoreApplication, QCoreApplication.instance()).thread())
+    return document
+
+
+def as_qt_splits(text: str, origin: Origin) -> list[Paragraph]:
+    """Qt ends a paragraph at these characters too."""
+    for end in ("\r\n", "\r", "\u2029", "\ufdd0", "\ufdd1"):
+        text = text.replace(end, "\n")
+    return paragraphs_of(text, origin)
 
 
 def _read(block: QTextBlock) -> Paragraph:

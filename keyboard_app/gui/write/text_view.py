@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from PySide6.QtCore import QPoint, Signal
-from PySide6.QtGui import QInputMethodEvent, QPainter, QPaintEvent, QRegion, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+from PySide6.QtGui import QInputMethodEvent, QPainter, QPaintEvent, QRegion, QTextCharFormat, QTextCursor, QTextDocument
+from PySide6.QtWidgets import QPlainTextDocumentLayout, QPlainTextEdit, QTextEdit
 
 KEEP_ANCHOR = QTextCursor.MoveMode.KeepAnchor
 PARAGRAPH_END = "\u2029"
@@ -40,6 +40,22 @@ class TextView(QPlainTextEdit):
         cursor.setPosition(cursor.selectionEnd() if end else cursor.selectionStart())
         cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, KEEP_ANCHOR)
         return cursor.blockNumber(), len(cursor.selectedText())
+
+    def take_document(self, document: QTextDocument) -> None:
+        # Qt keeps cursors into the earlier one, for highlights and double clicks, and crashes on them once it is gone.
+        self._highlights.clear()
+        self.setExtraSelections([])
+        earlier = self.document()
+        earlier.clear()
+        if earlier.parent() is self:  # Qt deletes only the one that it made itself.
+            earlier.deleteLater()
+        document.setParent(self)
+        document.setDefaultFont(self.font())
+        document.setDocumentLayout(QPlainTextDocumentLayout(document))
+        document.setUndoRedoEnabled(True)
+        self.setDocument(document)
+        for signal in (self.undoAvailable, self.redoAvailable, self.copyAvailable):
+            signal.emit(False)
 
     def set_hint(self, hint: str) -> None:
         self._hint = hint

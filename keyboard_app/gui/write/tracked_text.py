@@ -5,15 +5,16 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Qt, Signal
-from PySide6.QtGui import QDragLeaveEvent, QDropEvent, QTextCursor
+from PySide6.QtGui import QDragLeaveEvent, QDropEvent, QTextCursor, QTextDocument
 
 from keyboard_app.errors import KeyboardError
 from keyboard_app.gui.parts.translation import translated
 from keyboard_app.gui.write import clipboard
-from keyboard_app.gui.write.origins import format_for, mark_paragraphs, read_many_paragraphs, read_paragraphs
+from keyboard_app.gui.write.origins import append_paragraphs, format_for, read_many_paragraphs, read_paragraphs
 from keyboard_app.gui.write.text_view import TextView
+from keyboard_app.personal.draft import Draft
 from keyboard_app.personal.ledger import Change, Ledger
-from keyboard_app.personal.paragraph import Origin, paragraphs_of
+from keyboard_app.personal.paragraph import Origin, Paragraph
 from keyboard_app.text.limits import check_fits_a_box
 
 _MANY = 50
@@ -31,7 +32,6 @@ class TrackedText(TextView):
         """What is typed or accepted gets this."""
         self._change: Change | None = None
         self._all_selected = False
-        self._following = True
         self._arriving: Origin | None = None
         """The origin of all that the edit under way brings, but for what `_gone` names."""
         self._gone: set[int] = set()
@@ -44,21 +44,17 @@ class TrackedText(TextView):
     def foreign_origin(self) -> Origin:
         return Origin.PRIVATE if self.origin is Origin.PRIVATE else Origin.FOREIGN
 
-    def load(self, text: str) -> None:
+    def load(self, document: QTextDocument, paragraphs: list[Paragraph]) -> None:
         """Start afresh on someone else's text, with nothing to undo."""
-        self._set_text(text, self.foreign_origin)
-        self.ledger.reset(paragraphs_of(self.text(), self.foreign_origin))
-        self._tell_of_edit()
+        self.ledger.reset(paragraphs)
+        self._show(document, modified=False)
 
-    def restore(self, draft: bytes) -> None:
+    def restore(self, document: QTextDocument, draft: Draft) -> None:
+        if not self.ledger.is_empty:
+            append_paragraphs(document, [Paragraph(), *self.ledger.paragraphs])
         self.ledger.restore(draft)
-        self._set_text("\n".join([paragraph.text for paragraph in self.ledger.paragraphs]), Origin.FOREIGN)
-        with self._not_following():
-            mark_paragraphs(self.document(), self.ledger.paragraphs)
-            self.document().clearUndoRedoStacks()
-            self.document().setModified(True)
+        self._show(document, modified=True)
         self.moveCursor(QTextCursor.MoveOperation.End)
-        self._tell_of_edit()
 
     def copy_all(self) -> None:
         clipboard.put(self.text().rstrip(" "), private=self.ledger.has_private_text)
@@ -124,17 +120,16 @@ class TrackedText(TextView):
         cursor.insertText(text, format_for(origin, undo_step))
         self.setTextCursor(cursor)
 
-    def _set_text(self, text: str, origin: Origin) -> None:
+    def _show(self, document: QTextDocument, *, modified: bool) -> None:
+        """A long text is made into a document on another thread, since Qt takes 40 ms a megabyte."""
         self._gone.clear()
-        with self._not_following():
-            # Qt gives the new text the format at the cursor.
-            self.moveCursor(QTextCursor.MoveOperation.Start)
-            self.setCurrentCharFormat(format_for(origin))
-            self.setPlainText(text)
+        self.document().contentsChange.disconnect(self._follow_edit)
+        self.take_document(document)
+        document.setModified(modified)
+        document.contentsChange.connect(self._follow_edit)
+        self._tell_of_edit()
 
     def _follow_edit(self, position: int, removed: int, added: int) -> None:
-        if not self._following:
-            return
         document = self.document()
         first = document.findBlock(min(position, self._length()))
         start = first.blockNumber()
@@ -174,11 +169,3 @@ class TrackedText(TextView):
             yield
         finally:
             self._change, self._arriving = before
-
-    @contextmanager
-    def _not_following(self) -> Iterator[None]:
-        self._following = False
-        try:
-            yield
-        finally:
-            self._following = True
