@@ -1,5 +1,6 @@
 """Text files, however they were saved."""
 
+import io
 import math
 import os
 import sys
@@ -30,18 +31,28 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     return data
 
 
-def read_text(path: Path, limit: int = MAX_FILE_BYTES, *, allow_empty: bool = False) -> str:
-    """The text of a file, however it was saved, with plain line ends."""
+def open_text(path: Path, limit: int = MAX_FILE_BYTES) -> io.TextIOWrapper:
+    """A file's text, however it was saved, with plain line ends."""
     from charset_normalizer import from_bytes  # Slow to import, and most commands read no file.
 
-    matches = from_bytes(read_bytes(path, limit), cp_isolation=_ENCODINGS, threshold=math.inf)
+    data = read_bytes(path, limit)
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
     # Bytes are hardly ever UTF-8 by chance, but the library would mark a short text down for its emoji or symbols.
-    match = min(matches, key=lambda each: (each.encoding != "utf_8", each), default=None)
-    if match is None or _CONTROL_CHARACTER.search(text := str(match)):
-        raise FileError(message("{path} is not a text file in UTF-8, UTF-16, Windows-1252 or GB18030.", path=path))
-    if not allow_empty and not text.strip():
+    if not (match := min(matches, key=lambda each: (each.encoding != "utf_8", each), default=None)):
+        raise _not_text(path)
+    text = io.TextIOWrapper(io.BytesIO(data), match.encoding)
+    if match.bom and match.encoding != "utf_16":  # Only that codec drops the mark itself.
+        text.read(1)
+    return text
+
+
+def read_text(path: Path, limit: int = MAX_FILE_BYTES, *, allow_empty: bool = False) -> str:
+    text = open_text(path, limit).read()
+    if _CONTROL_CHARACTER.search(text):
+        raise _not_text(path)
+    if not allow_empty and (not text or text.isspace()):
         raise FileError(message("{path} is empty.", path=path))
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text
 
 
 def write_text(path: Path, text: str, mode: int = 0o666) -> None:
@@ -53,3 +64,7 @@ def write_text(path: Path, text: str, mode: int = 0o666) -> None:
 def _check_size(path: Path, size: int, limit: int) -> None:
     if size > limit:
         raise FileError(message("{path} is too large: the limit is {size} MB.", path=path, size=limit // 1_000_000))
+
+
+def _not_text(path: Path) -> FileError:
+    return FileError(message("{path} is not a text file in UTF-8, UTF-16, Windows-1252 or GB18030.", path=path))

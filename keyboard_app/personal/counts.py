@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy as shallow_copy
 
 import numpy as np
@@ -34,8 +34,17 @@ def pack(first: Ids | int, second: Ids | int, third: Ids) -> Ids:
     return np.asarray(first << 2 * _BITS | second << _BITS | third)
 
 
-def unpack(keys: Ids) -> tuple[Ids, Ids, Ids]:
-    return keys >> 2 * _BITS, keys >> _BITS & _ID_MASK, keys & _ID_MASK
+def unpack(keys: Ids) -> Iterator[Ids]:
+    """The three ids of each key, a column at a time."""
+    return (keys >> shift & _ID_MASK for shift in (2 * _BITS, _BITS, 0))
+
+
+def _renumbered(keys: Ids, ids: Ids) -> Ids:
+    packed = np.zeros_like(keys)
+    for part in unpack(keys):
+        packed <<= _BITS
+        packed |= ids[part]
+    return packed
 
 
 class Counts:
@@ -75,8 +84,7 @@ class Counts:
     def update(self, later: Counts, *, dated: bool = True) -> None:
         """Add counts that were made after these."""
         keys, counts, last = later.tally()
-        ids = self.intern(later.words)
-        keys = pack(*(ids[part] for part in unpack(keys)))
+        keys = _renumbered(keys, self.intern(later.words))
         self._join(Tally(keys, counts, np.where((counts > 0) & dated, last + self.clock, 0)))
         self.clock += later.clock
 
@@ -182,21 +190,20 @@ class Counts:
     def tidied(self) -> Counts:
         """The same counts with only the words still in use, in alphabetical order."""
         keys, counts, last = self.tally()
-        parts = unpack(keys)
         used = np.zeros(len(self.words), bool)
-        for part in parts:
+        for part in unpack(keys):
             used[part] = True
         used[: len(MARKERS)] = False
         kept = [*range(len(MARKERS)), *sorted(np.flatnonzero(used).tolist(), key=self.words.__getitem__)]
         ids = np.zeros(len(self.words), np.int64)
         ids[kept] = np.arange(len(kept))
-        tally = add_up(Tally(pack(*(ids[part] for part in parts)), counts, last))
+        tally = add_up(Tally(_renumbered(keys, ids), counts, last))
         return Counts([self.words[id_] for id_ in kept], tally, self.clock)
 
     def within_limits(self) -> Counts:
         """A whole model cut to size: the rarest and oldest go first, and phrases before words."""
         tally = self.tally()
-        tally = tally.rows(tally.counts > 0)
+        tally = tally.rows(tally.counts > 0) if tally.counts.min(initial=1) < 1 else tally
         words = tally.between(0, _ID_MASK)
         if words.size > MAX_WORDS:
             dropped = np.zeros(len(self.words), bool)
@@ -218,4 +225,7 @@ class Counts:
     def _join(self, *tallies: Tally) -> None:
         self._fresh = add_up(self._fresh, *tallies)
         if self._fresh.size > max(_MAX_FRESH_ROWS, self._settled.size // 4):
-            self._settled, self._fresh = add_up(self._settled, self._fresh), EMPTY
+            self._settled, self._fresh = (
+                add_up(self._settled, self._fresh) if self._settled.size else self._fresh,
+                EMPTY,
+            )

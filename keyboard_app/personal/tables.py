@@ -2,7 +2,7 @@
 
 import sqlite3
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -147,13 +147,15 @@ def read_counts(db: sqlite3.Connection, language: str, tier: str) -> Counts:
 
 
 def write_counts(db: sqlite3.Connection, language: str, tier: str, counts: Counts) -> None:
-    columns = (np.asarray(column, kind).tobytes() for column, kind in zip(counts.tally(), _COLUMN_TYPES, strict=True))
-    blobs = ["\n".join(counts.words).encode(), *columns]
+    columns = (
+        np.ascontiguousarray(column, kind).data for column, kind in zip(counts.tally(), _COLUMN_TYPES, strict=True)
+    )
+    blobs: list[bytes | memoryview] = ["\n".join(counts.words).encode(), *columns]
     row = (language, tier, counts.clock, _checksum(counts.clock, blobs), *blobs)
     db.execute("REPLACE INTO counts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
 
 
-def _checksum(clock: object, blobs: list[bytes]) -> int:
+def _checksum(clock: object, blobs: Sequence[bytes | memoryview]) -> int:
     """SQLite checks the structure of its pages, but not what is in them."""
     checksum = zlib.crc32(repr(clock).encode())
     for blob in blobs:

@@ -42,10 +42,14 @@ EMPTY = Tally(np.empty(0, np.int64), np.empty(0, np.int32), np.empty(0, np.int64
 
 def add_up(*tallies: Tally) -> Tally:
     """One sorted row for each key, without those whose counts cancel out."""
-    joined = Tally(*map(np.concatenate, zip(*tallies, strict=True)))
-    if not joined.size:
+    keys = np.concatenate([each.keys for each in tallies])
+    if not len(keys):
         return EMPTY
-    keys, counts, last = joined.rows(joined.keys.argsort(kind="stable"))
+    # A column at a time, as each may be tens of megabytes.
+    order = keys.argsort(kind="stable")
+    keys = keys[order]
     starts = np.flatnonzero(np.concatenate(([True], keys[1:] != keys[:-1])))
-    total = Tally(keys[starts], np.add.reduceat(counts, starts, dtype=np.int32), np.maximum.reduceat(last, starts))
+    keys = keys[starts]
+    counts = np.add.reduceat(np.concatenate([each.counts for each in tallies])[order], starts, dtype=np.int32)
+    total = Tally(keys, counts, np.maximum.reduceat(np.concatenate([each.last for each in tallies])[order], starts))
     return total if total.counts.all() else total.rows(total.counts != 0)

@@ -1,55 +1,57 @@
 """The export format: a personal model as lines of JSON. docs/your-data.md describes it."""
 
 import json
-import re
 from array import array
 from collections import defaultdict
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 
 from keyboard_app.errors import FileError, KeyboardError, message
 from keyboard_app.files.care import file_errors, replacing
-from keyboard_app.files.text import read_text
+from keyboard_app.files.text import open_text
 from keyboard_app.personal.counts import MARKERS, MAX_ROWS, SPELLING, Counts, pack, unpack
 from keyboard_app.personal.profile import Kind, Profile, Rule, shortcut_text, word_key
 from keyboard_app.personal.tally import Tally, add_up
-from keyboard_app.progress import Progress
-from keyboard_app.text.words import END, NUMBER, PAUSE, START, fold, is_word, normalize
+from keyboard_app.progress import Progress, stage
+from keyboard_app.text.words import END, NUMBER, PAUSE, fold, is_word, normalize
 
 FORMAT = "keyboard-app personal model"
 FORMAT_VERSION = 1
 MAX_EXPORT_BYTES = 400_000_000
 
+_NEVER_LAST = frozenset(MARKERS) - {END}
 _MAX_COUNT = 1 << 30
 _MAX_CLOCK = 1 << 40
 _MAX_TOKENS = 1_000_000
 _LINES_PER_STEP = 5000
 
-_LINE = re.compile(r"^.*$", re.MULTILINE)
 _dump = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def write(profile: Profile, path: Path, progress: Progress) -> None:
-    total = sum(counts.size for counts in profile.counts.values())
     with file_errors(path, "write"), replacing(path, 0o600) as draft, draft.open("w", encoding="utf-8") as file:
-        for number, record in enumerate(_records(profile)):
-            if number % _LINES_PER_STEP == 0:
-                progress(min(1.0, number / (total + 1)))
-            file.write(_dump(record) + "\n")
+        file.writelines(_dump(record) + "\n" for record in _heading(profile))
+        for number, (language, counts) in enumerate(profile.counts.items()):
+            file.write(_dump(["language", language, counts.clock]) + "\n")
+            share = 1 / len(profile.counts)
+            file.writelines(_count_lines(counts.tidied(), stage(progress, number * share, (number + 1) * share)))
+        file.write(_dump(["end"]) + "\n")
 
 
 def read(path: Path, progress: Progress) -> Profile:
-    text = read_text(path, MAX_EXPORT_BYTES)
-    total = text.count("\n") + 1
+    lines = open_text(path, MAX_EXPORT_BYTES)
+    data = cast(BytesIO, lines.buffer)
     reader = _Reader()
-    for number, line in enumerate(_LINE.finditer(text), 1):
+    for number, line in enumerate(lines, 1):
         if number % _LINES_PER_STEP == 0:
-            progress(number / total)
+            progress(data.tell() / len(data.getvalue()))
         try:
-            if line[0].strip():
-                reader.take(json.loads(line[0]))
+            if not line.isspace():
+                reader.take(json.loads(line))
         except _NewerError:
             raise FileError(
                 message("{path} is from a newer release. Update the app to import it.", path=path)
@@ -58,61 +60,67 @@ def read(path: Path, progress: Progress) -> Profile:
             if reader.started:
                 raise FileError(message("{path} is damaged at line {number:,}.", path=path, number=number)) from error
             raise FileError(message("{path} is not an export of a personal model.", path=path)) from error
+    if not reader.started:
+        raise FileError(message("{path} is empty.", path=path))
     if not reader.ended:
         raise FileError(message("{path} is cut short: its last line is missing.", path=path))
     return reader.profile()
 
 
-def _records(profile: Profile) -> Iterator[object]:
+def _heading(profile: Profile) -> Iterator[object]:
     yield {"format": FORMAT, "version": FORMAT_VERSION}
     yield from ([rule.kind.value, rule.key, text] for rule, text in profile.rules.items() if text is not None)
     yield from (["text", digest] for digest in sorted(profile.learned_texts))
     yield from (["trust", *source, value] for source, value in profile.trust.items() if value)
-    for language, counts in profile.counts.items():
-        counts = counts.tidied()
-        yield ["language", language, counts.clock]
-        tally = counts.tally()
-        for start in range(0, tally.size, _LINES_PER_STEP):
-            keys, uses, last = tally.rows(slice(start, start + _LINES_PER_STEP))
-            for *ids, count, when in np.stack([*unpack(keys), uses, last], axis=1)[uses > 0].tolist():
-                yield [" ".join([counts.words[id_] for id_ in ids if id_]), count, when]
-    yield ["end"]
+
+
+def _count_lines(counts: Counts, progress: Progress) -> Iterator[str]:
+    """There may be millions, so each word is escaped only once."""
+    words = [_dump(word)[1:-1] for word in counts.words]
+    before = ["", *(f"{word} " for word in words[1:])]
+    tally = counts.tally()
+    for start in range(0, tally.size, _LINES_PER_STEP):
+        progress(start / tally.size)
+        keys, uses, last = tally.rows(slice(start, start + _LINES_PER_STEP))
+        for first, second, word, count, when in np.stack([*unpack(keys), uses, last], axis=1)[uses > 0].tolist():
+            yield f'["{before[first]}{before[second]}{words[word]}", {count}, {when}]\n'
 
 
 class _NewerError(Exception):
     pass
 
 
+class _Ids(dict[str, int]):
+    def __missing__(self, token: str) -> int:
+        is_token = token in (NUMBER, PAUSE) or (is_word(token) and token == normalize(token))
+        if not is_token or len(self) >= _MAX_TOKENS:
+            raise ValueError
+        return self.setdefault(token, len(self) + 1)
+
+
 class _Rows:
     def __init__(self) -> None:
         self.clock = 0
-        self.ids = {marker: id_ for id_, marker in enumerate(MARKERS)}
+        self.ids = _Ids({marker: id_ for id_, marker in enumerate(MARKERS) if id_})
         self.values = array("q")
 
     def add(self, phrase: str, count: int, last: int) -> None:
         if not (0 < count < _MAX_COUNT and 0 <= last < _MAX_CLOCK):
             raise ValueError
         tokens = phrase.split(" ")
-        spelled = tokens[0] == SPELLING
-        if spelled and (len(tokens) != 3 or fold(tokens[2]) != fold(tokens[1])):
+        if tokens[0] == SPELLING:
+            if len(tokens) != 3 or fold(tokens[2]) != fold(tokens[1]):
+                raise ValueError
+        elif len(tokens) > 3 or phrase != phrase.lower():
             raise ValueError
-        if len(tokens) > 3 or len(self.values) > 10 * MAX_ROWS or (not spelled and phrase != phrase.lower()):
+        if tokens[-1] in _NEVER_LAST or len(self.values) > 10 * MAX_ROWS:
             raise ValueError
-        ids = [self.ids.get(token) or self._new_id(token) for token in tokens]
-        if tokens[-1] in MARKERS and tokens[-1] != END:
-            raise ValueError
-        self.values.extend([0] * (3 - len(ids)) + ids + [count, last])
+        self.values.extend((0, 0, *map(self.ids.__getitem__, tokens), count, last)[-5:])
 
     def counts(self) -> Counts:
         first, second, third, counts, last = np.frombuffer(self.values, np.int64).reshape(-1, 5).T
         tally = add_up(Tally(pack(first, second, third), counts.astype(np.int32), last.clip(0, self.clock)))
-        return Counts(list(self.ids), tally.rows(tally.counts > 0), self.clock)
-
-    def _new_id(self, token: str) -> int:
-        is_token = token in (START, END, NUMBER, PAUSE) or (is_word(token) and token == normalize(token))
-        if not is_token or len(self.ids) >= _MAX_TOKENS:
-            raise ValueError
-        return self.ids.setdefault(token, len(self.ids))
+        return Counts([MARKERS[0], *self.ids], tally.rows(tally.counts > 0), self.clock)
 
 
 class _Reader:
@@ -129,7 +137,10 @@ class _Reader:
         match record:
             case _ if self.ended:
                 raise ValueError
-            case [str(phrase), int(count), int(last)] if self._rows:
+            # Nearly every line is one of these, and class patterns take several times as long.
+            case [phrase, count, last] if (
+                self._rows and type(phrase) is str and type(count) is int and type(last) is int
+            ):
                 self._rows.add(phrase, count, last)
             case ["language", str(language), int(clock)] if _is_language(language) and 0 <= clock < _MAX_CLOCK:
                 self._rows = self._languages[language]

@@ -43,3 +43,9 @@ def test_a_failed_save_leaves_the_old_file_and_nothing_else(tmp_path):
     with pytest.raises(UnicodeEncodeError):
         write_text(tmp_path / "file", "new \ud800")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_byte_order_mark_is_no_part_of_the_text(tmp_path):
+    for encoding in ("utf-8", "utf-16-le", "utf-16-be", "gb18030"):
+        (tmp_path / "file").write_bytes("\ufeff你好，Ann".encode(encoding))
+        assert read_text(tmp_path / "file") == "你好，Ann"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from importlib import import_module
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
@@ -31,6 +32,9 @@ from keyboard_app.models.choice import NAMES, TRIGRAM, Model
 
 _LOWEST = 340
 _PRESENTED_LINES = 54
+_IDLE_MS = 400
+_NEEDED_LATER = [f"keyboard_app.gui.{name}" for name in ("write.panel.panel", "words.page", "lab.page")]
+"""Imported on another thread after start-up, so that neither it nor their first use waits for them."""
 
 open_windows: list["Window"] = []
 """Qt does not keep a window alive by itself."""
@@ -97,6 +101,7 @@ class Window(QMainWindow):
         self._show_title()
         self.write.drafts.start()
         self.write.editor.setFocus()
+        QTimer.singleShot(_IDLE_MS, self, lambda: self.engine.slow.run(lambda: [*map(import_module, _NEEDED_LATER)]))
 
     def go_private(self, on: bool) -> None:
         self.settings.private = on

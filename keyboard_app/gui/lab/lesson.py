@@ -16,7 +16,7 @@ from keyboard_app.gui.background.lane import CancelledError
 from keyboard_app.gui.lab.source import Source
 from keyboard_app.gui.parts.dialogs import documents_folder, file_to_save
 from keyboard_app.gui.parts.translation import translated
-from keyboard_app.gui.parts.widgets import boxed, button, column, delay, label, row, scrolling
+from keyboard_app.gui.parts.widgets import boxed, button, column, delay, label, row
 from keyboard_app.lab import corpus
 from keyboard_app.progress import Progress
 
@@ -72,7 +72,8 @@ class Lesson(QWidget, Generic[R]):
         self.picture.setLayout(column(self._drawn, self.problem, margin=10))
         layout = column(label(prose, wrap=True), controls, self._working, self.picture, self.source, spacing=8)
         layout.setStretchFactor(self.picture, 1)
-        self.setLayout(column(scrolling(boxed(layout))))
+        self.setLayout(layout)
+        self.setObjectName("scrolled")
         self.source.show_example(self.language) if text is None else self.source.load(lambda: text)
 
     def build(self) -> tuple[str, QLayout, QLayout]:

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QListWidget, QStackedWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from keyboard_app.gui.background.engine import Engine
 from keyboard_app.gui.background.tasks import Tasks
-from keyboard_app.gui.parts.widgets import label, row
+from keyboard_app.gui.parts.widgets import label, row, scrolling
 from keyboard_app.keyboard import Keyboard
 from keyboard_app.models.choice import Model
 from keyboard_app.progress import Progress
@@ -46,11 +46,10 @@ class LabPage(QWidget):
         self.list.setAccessibleName(self.tr("Lessons"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.addItems([f"{number}. {title}" for number, title in enumerate(self._titles.values(), 1)])
-        self._stack = QStackedWidget()
         opening = label(self.tr("Opening the lesson…"), muted=True)
         opening.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._stack.addWidget(opening)
-        self.setLayout(row(self.list, self._stack, spacing=14))
+        self._area = scrolling(opening)
+        self.setLayout(row(self.list, self._area, spacing=14))
         self.setFocusProxy(self.list)
         self.list.currentRowChanged.connect(self._open)
         self.list.setCurrentRow(0)
@@ -61,7 +60,9 @@ class LabPage(QWidget):
 
     def _open(self, index: int) -> None:
         if index in self.lessons:
-            self._stack.setCurrentWidget(self.lessons[index])
+            # The others wait outside the window, where a change of theme need not restyle them.
+            self._area.takeWidget()
+            self._area.setWidget(self.lessons[index])
             return
         name = list(self._titles)[index]
 
@@ -71,7 +72,7 @@ class LabPage(QWidget):
                 lesson.setWindowTitle(self._titles[name].rstrip("?？"))
                 lesson.text_read.connect(partial(self._texts.__setitem__, index))
                 lesson.type_with.connect(self._train)
-                self._stack.addWidget(lesson)
+                self.destroyed.connect(lesson.deleteLater)
             # In a turn of its own: building it and showing it each take a frame or two.
             QTimer.singleShot(1, self, lambda: self._open(index) if self.list.currentRow() == index else None)
 

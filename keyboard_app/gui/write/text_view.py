@@ -24,6 +24,7 @@ class TextView(QPlainTextEdit):
         self.phrase = ""
         self._phrase_area = QRegion()
         self._hint = ""
+        self._taken: QTextDocument | None = None
         self._highlights: dict[str, list[QTextEdit.ExtraSelection]] = {}
         self.moved.connect(lambda: self.show_phrase(""))
 
@@ -45,10 +46,10 @@ class TextView(QPlainTextEdit):
         # Qt keeps cursors into the earlier one, for highlights and double clicks, and crashes on them once it is gone.
         self._highlights.clear()
         self.setExtraSelections([])
-        earlier = self.document()
-        earlier.clear()
-        if earlier.parent() is self:  # Qt deletes only the one that it made itself.
-            earlier.deleteLater()
+        self.document().clear()
+        if self._taken:  # Qt deletes only the one that it made itself.
+            self._taken.deleteLater()
+        self._taken = document
         document.setParent(self)
         document.setDefaultFont(self.font())
         document.setDocumentLayout(QPlainTextDocumentLayout(document))
