@@ -3,6 +3,7 @@
 import sqlite3
 import zlib
 from collections.abc import Mapping, Sequence
+from typing import cast
 
 import numpy as np
 
@@ -24,6 +25,7 @@ _TABLES = {
     "drafts": "window TEXT PRIMARY KEY, draft BLOB NOT NULL",
     "revision": "token TEXT NOT NULL, epoch TEXT NOT NULL, erasure TEXT NOT NULL",
 }
+_BLOBS = ("words", "keys", "counts", "last")
 _COLUMN_TYPES = ("<i8", "<i4", "<i8")
 _MAX_FRESH_ROWS = 8000
 
@@ -50,7 +52,9 @@ def clear(db: sqlite3.Connection) -> None:
 def copy_profile(db: sqlite3.Connection, target: sqlite3.Connection) -> None:
     create(target)
     renew_revision(target)
-    for name in _TABLES.keys() - {"revision", "drafts"}:
+    for language, tier in db.execute("SELECT language, tier FROM counts").fetchall():
+        write_counts(target, language, tier, read_counts(db, language, tier))
+    for name in _TABLES.keys() - {"revision", "drafts", "counts"}:
         for row in db.execute(f"SELECT * FROM {name}"):
             target.execute(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", row)
 
@@ -134,12 +138,19 @@ def write_drafts(db: sqlite3.Connection, drafts: Mapping[str, bytes]) -> None:
             db.execute("INSERT INTO drafts VALUES (?, ?)", (window, draft))
 
 
+# Blobs go through `blobopen`, which copies them without holding up other threads, as queries would.
+
+
 def read_counts(db: sqlite3.Connection, language: str, tier: str) -> Counts:
-    row = db.execute("SELECT * FROM counts WHERE language = ? AND tier = ?", (language, tier)).fetchone()
-    if row is None:
+    query = "SELECT rowid, clock, checksum FROM counts WHERE language = ? AND tier = ?"
+    if (found := db.execute(query, (language, tier)).fetchone()) is None:
         return Counts()
-    _, _, clock, checksum, *blobs = row
-    if not all(isinstance(blob, bytes) for blob in blobs) or checksum != _checksum(clock, blobs):
+    row, clock, checksum = found
+    blobs = []
+    for name in _BLOBS:
+        with db.blobopen("counts", name, row, readonly=True) as blob:
+            blobs.append(blob.read())
+    if checksum != _checksum(clock, blobs):
         raise DamagedError
     words, *columns = blobs
     tally = Tally(*(np.frombuffer(column, kind) for column, kind in zip(columns, _COLUMN_TYPES, strict=True)))
@@ -147,12 +158,13 @@ def read_counts(db: sqlite3.Connection, language: str, tier: str) -> Counts:
 
 
 def write_counts(db: sqlite3.Connection, language: str, tier: str, counts: Counts) -> None:
-    columns = (
-        np.ascontiguousarray(column, kind).data for column, kind in zip(counts.tally(), _COLUMN_TYPES, strict=True)
-    )
-    blobs: list[bytes | memoryview] = ["\n".join(counts.words).encode(), *columns]
-    row = (language, tier, counts.clock, _checksum(counts.clock, blobs), *blobs)
-    db.execute("REPLACE INTO counts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+    columns = (np.ascontiguousarray(column, kind) for column, kind in zip(counts.tally(), _COLUMN_TYPES, strict=True))
+    blobs = [memoryview("\n".join(counts.words).encode()), *(column.data for column in columns)]
+    values = (language, tier, counts.clock, _checksum(counts.clock, blobs), *(blob.nbytes for blob in blobs))
+    row = db.execute(f"REPLACE INTO counts VALUES (?, ?, ?, ?{', zeroblob(?)' * len(blobs)})", values).lastrowid
+    for name, data in zip(_BLOBS, blobs, strict=True):
+        with db.blobopen("counts", name, cast(int, row)) as blob:
+            blob.write(data)
 
 
 def _checksum(clock: object, blobs: Sequence[bytes | memoryview]) -> int:

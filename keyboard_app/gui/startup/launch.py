@@ -58,8 +58,8 @@ def start_application() -> "QApplication":
             print(f"keyboard-app: {_why_no_window(messages[0])}", file=sys.stderr, flush=True)
             os._exit(1)  # Qt aborts as soon as this handler returns.
 
-    # A busy background thread holds the interpreter this long before the window gets its turn.
-    sys.setswitchinterval(0.0005)
+    # A busy background thread makes the window wait this long for the interpreter, hundreds of times a repaint.
+    sys.setswitchinterval(0.0001)
     qInstallMessageHandler(explain_instead_of_aborting)
     QApplication.setDesktopFileName(paths.APP_ID)  # How a Wayland desktop finds the icon.
     application = QApplication([paths.APP_ID])
