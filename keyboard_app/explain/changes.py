@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from keyboard_app.prediction.predictor import Predictor
-from keyboard_app.text.words import is_word
+from keyboard_app.text.words import START, is_word
 
-_MAX_WORDS = 20
+_WATCHED = 3
+"""The next suggestions wait for this, so it looks only at the least expected words."""
 
 
 class Change(NamedTuple):
@@ -18,8 +19,15 @@ class Change(NamedTuple):
 
 def watch(predictor: Predictor, sentence: str, learn: Callable[[str], None]) -> Change | None:
     """Learn a sentence, and return the word that gained the most in its place."""
-    spans = predictor.language.token_spans(sentence)[:_MAX_WORDS]
-    words = [(index, *span) for index, span in enumerate(spans) if is_word(span[0])]
+    spans, ngrams = predictor.language.token_spans(sentence), predictor.model.ngrams
+    keys = [START, *(key for key, _, _ in spans)]
+
+    def expected(index: int) -> float:
+        key, context = keys[index + 1], keys[max(0, index + 1 - ngrams.order) : index + 1]
+        return 0.0 if ngrams.vocabulary.id(key) is None else ngrams.probability(key, context)
+
+    watched = sorted((index for index, span in enumerate(spans) if is_word(span[0])), key=expected)[:_WATCHED]
+    words = [(index, *spans[index]) for index in watched]
 
     def chances() -> list[float]:
         return [predictor.forecast(sentence[:start], neural=False).probability(key) for _, key, start, _ in words]
