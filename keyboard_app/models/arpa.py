@@ -7,18 +7,25 @@ from array import array
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TextIO
 
 import numpy as np
 
 from keyboard_app.errors import ModelError
+from keyboard_app.files.text import open_text
 from keyboard_app.models.ngram import NgramModel
 from keyboard_app.models.table import MAX_ORDER, NEVER, Floats, Integers, sum_by
 from keyboard_app.models.trie import MISSING, Trie
 from keyboard_app.models.vocabulary import MARKERS, Vocabulary
 from keyboard_app.text.words import START, fold
 
+MAX_BYTES = 2_000_000_000
+MAX_NGRAMS = 50_000_000
+
+_MAX_SKIPPED_LINES = 1_000_000
+"""A small packed file can hold endless ones."""
 _COUNT = re.compile(r"ngram\s+\d{1,3}\s*=\s*(\d{1,12})")
 _LONGEST_LINE = 10_000
 _HIGHEST_LOG_BACKOFF = 6
@@ -36,25 +43,35 @@ class _Section:
 
 
 def read_arpa(path: Path) -> NgramModel:
-    opener = gzip.open if path.suffix.lower() == ".gz" else open
+    packed = path.suffix.lower() == ".gz"
     try:
-        with opener(path, "rt", encoding="utf-8-sig") as file:
-            lines = (line.strip(" \t\n") for line in iter(lambda: file.readline(_LONGEST_LINE), ""))
-            return _assemble(*_parse(filter(None, lines)))
+        with gzip.open(path, "rt", encoding="utf-8-sig") if packed else open_text(path, MAX_BYTES) as file:
+            return _assemble(*_parse(_content(file)))
     except UnicodeDecodeError:
         raise ModelError("it is not UTF-8 text") from None
     except (EOFError, zlib.error, gzip.BadGzipFile):
         raise ModelError("it is cut short, or not gzip data") from None
 
 
+def _content(file: TextIO) -> Iterator[str]:
+    empty = 0
+    while line := file.readline(_LONGEST_LINE):
+        if line := line.strip(" \t\n"):
+            yield line
+        elif (empty := empty + 1) > _MAX_SKIPPED_LINES:
+            raise ModelError(f"it has more than {_MAX_SKIPPED_LINES:,} empty lines")
+
+
 def _parse(lines: Iterator[str]) -> tuple[list[str], list[_Section]]:
-    if "\\data\\" not in lines:
+    if "\\data\\" not in islice(lines, _MAX_SKIPPED_LINES):
         raise ModelError("it is not an ARPA file: it has no \\data\\ line")
-    counts = []
-    while count := _COUNT.fullmatch(line := next(lines, "")):
+    counts: list[int] = []
+    while (count := _COUNT.fullmatch(line := next(lines, ""))) and len(counts) < 99:
         counts.append(int(count[1]))
     if not 1 <= len(counts) <= MAX_ORDER:
         raise ModelError(f"its order is {len(counts)}, and only 1 to {MAX_ORDER} can be read")
+    if sum(counts) > MAX_NGRAMS:
+        raise ModelError(f"its header says {sum(counts):,} n-grams, and the limit is {MAX_NGRAMS:,}")
     numbers: dict[str, int] = {}
     sections = []
     for order, expected in enumerate(counts, 1):
@@ -62,6 +79,8 @@ def _parse(lines: Iterator[str]) -> tuple[list[str], list[_Section]]:
             raise ModelError(f"its {order}-grams are missing")
         section = _Section()
         while (line := next(lines, "\\")) and not line.startswith("\\"):
+            if len(section.logs) == expected:
+                raise ModelError(f"it has more {order}-grams than the {expected} that its header says")
             _add(line, order, section, numbers)
         if len(section.logs) != expected:
             raise ModelError(f"it has {len(section.logs)} {order}-grams where its header says {expected}")

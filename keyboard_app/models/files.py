@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from keyboard_app.errors import ModelError, message
+from keyboard_app.errors import FileError, ModelError, message
 from keyboard_app.files.care import replacing
 from keyboard_app.models.native import read_native, write_native
 from keyboard_app.models.ngram import NgramModel
@@ -21,6 +21,8 @@ def load_model(path: Path) -> NgramModel:
         raise ModelError(
             message("Cannot load the model {path}: {cause}.", path=path, cause=error.strerror or error)
         ) from error
+    except FileError as error:
+        raise ModelError(error.args[0]) from error
     except ModelError as cause:
         raise ModelError(message("Cannot load the model {path}: {cause}.", path=path, cause=cause)) from cause
 

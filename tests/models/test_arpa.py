@@ -1,3 +1,4 @@
+import gzip
 from collections.abc import Callable
 from pathlib import Path
 
@@ -82,3 +83,26 @@ def test_a_trigram_may_lack_its_last_two_words(tmp_path: Path, assert_sums_to_on
 def test_a_faulty_file_is_refused(old: str, new: str, cause: str, tmp_path: Path) -> None:
     with pytest.raises(ModelError, match=cause):
         read(ARPA.replace(old, new), tmp_path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_reads_the_same_however_it_was_saved(encoding, tmp_path):
+    (tmp_path / "own.arpa").write_text(ARPA.replace("cat", "café"), encoding, newline="\r\n")
+    assert load_model(tmp_path / "own.arpa").probability("café", []) == pytest.approx(0.3, rel=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("after", "endless", "cause"),
+    [
+        ("", "\n", "empty lines"),
+        ("", "x\n", "not an ARPA"),
+        ("\\data\\\n", "ngram 1=1\n", "order is"),
+        ("\\2-grams:\n", "-1 the cat\n", "more 2-grams"),
+    ],
+)
+def test_a_small_packed_file_that_goes_on_and_on_is_refused_early(after, endless, cause, tmp_path):
+    # With no end to its gzip data, a reader that went all the way would say that it is cut short.
+    text = ARPA[: ARPA.index(after) + len(after)] + endless * 1_500_000
+    (tmp_path / "own.arpa.gz").write_bytes(gzip.compress(text.encode(), 1)[:-20])
+    with pytest.raises(ModelError, match=cause):
+        load_model(tmp_path / "own.arpa.gz")
