@@ -2,12 +2,14 @@
 
 import html
 import re
+import sys
 from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QFont, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QHBoxLayout,
     QLabel,
@@ -129,7 +131,13 @@ def tooltip(text: str) -> str:
 
 def announce(source: QObject, text: str) -> None:
     """Have a screen reader say something, when it next pauses."""
-    if QAccessible.isActive():
+    if not QAccessible.isActive():
+        return
+    if sys.platform == "linux" and (focused := QApplication.focusWidget()):
+        # Debian 12's Orca hears no announcements, but reads out any new description of what has the focus.
+        focused.setAccessibleDescription(text)
+        focused.setAccessibleDescription("")
+    else:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 

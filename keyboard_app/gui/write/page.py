@@ -203,5 +203,8 @@ class WritePage(QSplitter):
 
     def _announce_suggestions(self) -> None:
         if self._settings.announce and self.editor.hasFocus():
-            phrase = [self.tr("Right arrow: {words}").format(words=self.editor.phrase)] if self.editor.phrase else []
+            begun = self._engine.language.typed(self.editor.line_before(), composing=0)
+            phrase = [self.tr("Right arrow: {words}").format(words=begun + self.editor.phrase)] * bool(
+                self.editor.phrase
+            )
             announce(self.editor, ", ".join([*self.bar.words(), *phrase]))
