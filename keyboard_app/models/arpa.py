@@ -163,7 +163,7 @@ def _arpa_text(model: NgramModel) -> Iterator[str]:
     for order, table in enumerate(model.tables, 1):
         yield f"\n\\{order}-grams:\n"
         ngrams = trie.ngrams(order)
-        logs = np.log10([table.probabilities, *(longer.backoffs for longer in model.tables[order : order + 1])]).T
+        logs = np.log10([table.probabilities[:], *(longer.backoffs[:] for longer in model.tables[order : order + 1])]).T
         for start in range(0, len(table), _ROWS_PER_WRITE):
             rows = slice(start, start + _ROWS_PER_WRITE)
             yield "".join(_lines(model.vocabulary.forms, ngrams[rows], logs[rows]))

@@ -34,7 +34,7 @@ class Marginals:
         self._suffixes = [trie.rows(trie.ngrams(order)[:, 1:]) for order in range(1, len(tables) + 1)]
         self.contexts: list[Floats] = [np.ones(1)]
         for table, parents in zip(tables[:-1], self._parents, strict=False):
-            self.contexts.append(self.contexts[-1][parents] * table.probabilities)
+            self.contexts.append(self.contexts[-1][parents] * table.probabilities[:])
         for _ in range(_STEPS):
             self._predict()
             self._advance()
@@ -47,14 +47,16 @@ class Marginals:
             table = self._tables[length]
             gained: Floats = np.zeros(len(table))
             if length + 1 < len(self._tables):
-                backed_off = self.reached[length + 1] * self._tables[length + 1].backoffs
+                backed_off = self.reached[length + 1] * self._tables[length + 1].backoffs[:]
                 change = self._sum_by_suffix(length, backed_off - self.contexts[length + 1])
                 self.reached[length] = np.maximum(self.contexts[length] + change, 0)
                 # A word that a longer context lists takes that probability in place of the backed-off one.
                 gained = self._sum_by_suffix(length + 1, self.ngrams[length + 1])
-                gained -= self._sum_by_suffix(length + 1, backed_off[self._parents[length + 1]]) * table.probabilities
+                gained -= (
+                    self._sum_by_suffix(length + 1, backed_off[self._parents[length + 1]]) * table.probabilities[:]
+                )
             self.ngrams[length] = np.maximum(
-                self.reached[length][self._parents[length]] * table.probabilities + gained, 0
+                self.reached[length][self._parents[length]] * table.probabilities[:] + gained, 0
             )
 
     def _advance(self) -> None:
@@ -79,8 +81,8 @@ def standalone_tables(vocabulary: Vocabulary, tables: Sequence[Table]) -> list[T
     for length, table in enumerate(tables[:-1]):
         # A context that never occurs keeps the values that it has.
         weights = marginals.contexts[length] + NEVER
-        probabilities = (marginals.ngrams[length] + NEVER * table.probabilities) / weights[table.contexts()]
-        backoffs = (marginals.reached[length] + NEVER) / weights * table.backoffs
+        probabilities = (marginals.ngrams[length] + NEVER * table.probabilities[:]) / weights[table.contexts()]
+        backoffs = (marginals.reached[length] + NEVER) / weights * table.backoffs[:]
         lower = Trie(len(vocabulary), tables[:length])
         lower.grow(trie.ngrams(length + 1), probabilities, backoffs)
         result.append(replace(lower.tables[-1], starts=table.starts, words=table.words))

@@ -35,7 +35,7 @@ class Part:
         if length >= len(self._trie.tables):
             return np.ones(len(contexts))
         # A missing row is -1, which picks the appended value.
-        return np.append(self._trie.tables[length].backoffs, 1)[self._trie.rows(self._inner[contexts])]
+        return np.append(self._trie.tables[length].backoffs[:], 1)[self._trie.rows(self._inner[contexts])]
 
 
 Trust = Callable[[int, Part, Integers], Floats]
@@ -65,5 +65,5 @@ def mix(models: Sequence[NgramModel], weights: Sequence[float], trust: Trust | N
 
 def _shared_vocabulary(models: Sequence[NgramModel], shares: Sequence[float]) -> Vocabulary:
     forms = [form for model in models for form in model.vocabulary.forms]
-    weights = [share * model.tables[0].probabilities for model, share in zip(models, shares, strict=True)]
+    weights = [share * model.tables[0].probabilities[:] for model, share in zip(models, shares, strict=True)]
     return Vocabulary.of(forms[index] for index in np.argsort(-np.concatenate(weights), kind="stable"))

@@ -6,22 +6,19 @@ from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
-from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
 from keyboard_app.errors import ModelError
+from keyboard_app.models.coded import ONE, Coded, encode
 from keyboard_app.models.ngram import NgramModel
-from keyboard_app.models.table import MAX_ORDER, Floats, Integers, Table
+from keyboard_app.models.table import MAX_ORDER, Integers, Table
 from keyboard_app.models.vocabulary import MARKERS, Vocabulary
 
 VERSION = 1
 _VERSION_KEY = "keyboard-app-ngram"
 _TYPES = ("U8", "U16", "U32")
 _MAX_PARTS = 10 * MAX_ORDER
-# A value is kept as its logarithm in 16 bits: from e^-48 to e^16, to within 0.05%.
-_STEPS_PER_NAT = 1024
-_LOWEST_LOG = -48
 
 Arrays = dict[str, Integers]
 
@@ -36,8 +33,8 @@ def write_native(model: NgramModel, file: BinaryIO) -> None:
         arrays[f"{order}.followers"] = _narrow(followers[is_context])
         arrays[f"{order}.words"] = _narrow(table.words)
         for kind, variant in zip(("", ".alone"), (table, *model.alone[order - 1 : order]), strict=False):
-            arrays[f"{order}{kind}.backoffs"] = _encode(variant.backoffs[is_context])
-            arrays[f"{order}{kind}.probabilities"] = _encode(variant.probabilities)
+            arrays[f"{order}{kind}.backoffs"] = encode(variant.backoffs[is_context])
+            arrays[f"{order}{kind}.probabilities"] = encode(variant.probabilities[:])
     arrays["checksum"] = _checksum(arrays)
     file.write(save(arrays, {_VERSION_KEY: str(VERSION)}))
 
@@ -118,13 +115,15 @@ class _Layout:
         backoffs, probabilities = arrays.pop(f"{name}.backoffs"), arrays.pop(f"{name}.probabilities")
         _require((len(backoffs), len(probabilities)) == (len(self._contexts), len(self._words)), "values are missing")
         _require(backoffs.dtype == probabilities.dtype == np.uint16, "a part has the wrong type")
-        _require(probabilities.max(initial=0) <= -_LOWEST_LOG * _STEPS_PER_NAT, "a probability is above one")
+        _require(probabilities.max(initial=0) <= ONE, "a probability is above one")
         return backoffs, probabilities
 
     def table(self, backoffs: Integers, probabilities: Integers) -> Table:
-        all_backoffs = np.ones(len(self._starts) - 1, np.float32)
-        all_backoffs[self._contexts] = _decode(backoffs)
-        return Table(self._starts, all_backoffs, self._words, _decode(probabilities))
+        all_backoffs = np.full(len(self._starts) - 1, ONE, np.uint16)
+        all_backoffs[self._contexts] = backoffs
+        values = Coded(probabilities)
+        # Every forecast reads all the unigrams.
+        return Table(self._starts, Coded(all_backoffs), self._words, values[:] if len(all_backoffs) == 1 else values)
 
 
 def _require(condition: bool | np.bool_, fault: str) -> None:
@@ -139,16 +138,3 @@ def _checksum(arrays: Arrays) -> Integers:
 
 def _narrow(values: Integers) -> Integers:
     return values.astype(np.min_scalar_type(values.max(initial=0)))
-
-
-def _encode(values: Floats) -> Integers:
-    steps = (np.log(values, dtype=np.float64) - _LOWEST_LOG) * _STEPS_PER_NAT
-    codes: Integers = np.clip(steps.round(), 0, np.iinfo(np.uint16).max).astype(np.uint16)
-    return codes
-
-
-def _decode(codes: Integers) -> NDArray[np.float32]:
-    values: NDArray[np.float32] = np.multiply(codes, 1 / _STEPS_PER_NAT, dtype=np.float32)
-    values += _LOWEST_LOG
-    np.exp(values, out=values)
-    return values

@@ -33,7 +33,7 @@ class NgramModel:
             followers = slice(table.starts[row], table.starts[row + 1])
             layers.append((table.words[followers], table.probabilities[followers] * weight))
             weight *= table.backoffs.item(row)
-        probabilities = self.tables[0].probabilities * np.float32(weight)
+        probabilities = self.tables[0].probabilities[:] * np.float32(weight)
         for words, values in reversed(layers):
             probabilities[words.astype(np.intp)] = values
         return probabilities
@@ -77,7 +77,7 @@ class NgramModel:
     @cached_property
     def frequencies(self) -> NDArray[np.float32]:
         """How common each token is, whatever comes before it."""
-        return self.lowered(1).tables[0].probabilities
+        return self.lowered(1).tables[0].probabilities[:]
 
     @cached_property
     def alone(self) -> Sequence[Table]:

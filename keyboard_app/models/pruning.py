@@ -42,7 +42,7 @@ def _entropy_lost(trie: Trie, order: int, context_weights: Floats) -> Floats:
     """The relative entropy between the model and the model without one n-gram, for each n-gram."""
     table = trie.tables[order - 1]
     contexts = table.contexts()
-    listed, lower = table.probabilities.astype(np.float64), trie.probabilities(trie.ngrams(order)[:, 1:])
+    listed, lower = table.probabilities[:].astype(np.float64), trie.probabilities(trie.ngrams(order)[:, 1:])
     backoff = table.backoffs[contexts]
     left_over = np.maximum(1 - np.bincount(contexts, listed), NEVER)[contexts]
     new_backoff = (left_over + listed) / (left_over / backoff + lower)

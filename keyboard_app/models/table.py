@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from keyboard_app.models.coded import Coded
+
 Integers = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
 
@@ -21,13 +23,13 @@ class Table:
 
     Context `c` is followed by the rows `starts[c]:starts[c + 1]`, which are sorted by word. Any other
     word has `backoffs[c]` times its probability after the context less its first word.
-    The unigrams have one context, the empty one, and a row for every word.
+    The unigrams have one context, the empty one, and a row for every word. `[:]` makes an array of coded values.
     """
 
     starts: Integers
-    backoffs: NDArray[np.float32]
+    backoffs: NDArray[np.float32] | Coded
     words: Integers
-    probabilities: NDArray[np.float32]
+    probabilities: NDArray[np.float32] | Coded
 
     def __len__(self) -> int:
         return len(self.words)

@@ -40,8 +40,8 @@ def reweighted(model: NgramModel, factors: Floats) -> NgramModel:
         if order > 1:
             # The shorter contexts have been scaled to sum to one again. Any one word shows by how much.
             probes = np.column_stack([old.ngrams(order - 1)[:, 1:], np.full(len(table.backoffs), end)])
-            backoffs = table.backoffs * old.probabilities(probes) * factors[end] / new.probabilities(probes)
-        new.grow(old.ngrams(order), table.probabilities * factors[table.words], backoffs)
+            backoffs = table.backoffs[:] * old.probabilities(probes) * factors[end] / new.probabilities(probes)
+        new.grow(old.ngrams(order), table.probabilities[:] * factors[table.words], backoffs)
     return NgramModel(model.vocabulary, new.tables)
 
 

@@ -24,7 +24,7 @@ class Pairs(NamedTuple):
         frequencies[model.vocabulary.id(START)] = frequencies[model.vocabulary.id(END)]
         first = table.contexts()
         # Flatter shares keep a word's commonest neighbour from deciding alone.
-        return cls(first, table.words.astype(np.int64), np.sqrt(frequencies[first] * table.probabilities))
+        return cls(first, table.words.astype(np.int64), np.sqrt(frequencies[first] * table.probabilities[:]))
 
 
 def affinities(pairs: Pairs, classes: Integers, count: int, prior: float) -> Floats:
