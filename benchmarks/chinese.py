@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable
 from functools import partial
+from random import Random
 
 import numpy as np
 
@@ -38,7 +39,7 @@ def run() -> None:
 
 def _sentences(predictor: Predictor, count: int) -> list[str]:
     """Drawn from the model."""
-    generator, sentences = np.random.default_rng(0), []
+    generator, sentences = Random(0), []
     while len(sentences) < count:
         text = ""
         while (piece := next_piece(predictor, text, 1.0, generator)) not in predictor.language.marks:

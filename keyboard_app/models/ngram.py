@@ -66,6 +66,13 @@ class NgramModel:
         parts = {index: below[at] - below[at + 1] for at, index in enumerate(capped)}
         return [parts.get(index, 0.0) / below[0] for index in range(self.order)]
 
+    def row(self, ids: Sequence[int]) -> int | None:
+        """Where an n-gram is in its table."""
+        row: int | None = ids[0]
+        for table, word in zip(self.tables[1:], ids[1:], strict=False):
+            row = None if row is None else table.find(row, word)
+        return row
+
     def lowered(self, order: int) -> "NgramModel":
         """The best model of a lower order: what this one predicts on average after the shorter context."""
         if order < 1:
@@ -98,9 +105,6 @@ class NgramModel:
     def _known_endings(self, context: Sequence[str]) -> Iterator[tuple[Table, int]]:
         """Each ending of the context that the model has, longest first: the table of its followers, and its row."""
         ids = [self.vocabulary.id_or_unknown(token) for token in context[max(0, len(context) - self.order + 1) :]]
-        for start, first in enumerate(ids):
-            row: int | None = first
-            for table, word in zip(self.tables[1:], ids[start + 1 :], strict=False):
-                row = None if row is None else table.find(row, word)
-            if row is not None:
+        for start in range(len(ids)):
+            if (row := self.row(ids[start:])) is not None:
                 yield self.tables[len(ids) - start], row

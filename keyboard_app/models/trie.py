@@ -38,7 +38,7 @@ class Trie:
         rows: Integers = ngrams[:, 0].astype(np.int64)
         for codes, words in zip(self._codes[1:], ngrams.T[1:], strict=False):
             wanted = rows * self.size + words
-            rows = codes.searchsorted(wanted.astype(codes.dtype))  # Or numpy would convert all the codes.
+            rows = np.searchsorted(codes, wanted)
             rows[codes[rows] != wanted] = MISSING
         return rows
 
@@ -84,10 +84,5 @@ class Trie:
     def _append(self, table: Table) -> None:
         self.tables.append(table)
         # A row's code sorts as the row does. One more, above all, stops every search inside the array.
-        used = np.flatnonzero(table.starts[1:] != table.starts[:-1])
-        lengths = np.diff(table.starts[used], append=[len(table), len(table) + 1])
-        kind = np.min_scalar_type(len(table.backoffs) * self.size)
-        codes: Integers = np.append(used * self.size, 0).astype(kind).repeat(lengths)
-        np.add(codes[:-1], table.words, out=codes[:-1], casting="unsafe")
-        codes[-1] = np.iinfo(kind).max
-        self._codes.append(codes)
+        codes = table.contexts() * self.size + table.words
+        self._codes.append(np.append(codes, np.iinfo(np.int64).max))

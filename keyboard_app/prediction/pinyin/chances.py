@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from keyboard_app.models.batch import Batch
+from keyboard_app.models.ngram import NgramModel
 from keyboard_app.models.table import Floats, Integers, sum_by
-from keyboard_app.models.trie import Trie
 from keyboard_app.prediction.writer import Writer
 from keyboard_app.text.words import UNKNOWN
 
@@ -15,7 +16,7 @@ from keyboard_app.text.words import UNKNOWN
 class Contexts(NamedTuple):
     """Some contexts, with what the writer has put after each."""
 
-    slots: Integers
+    batch: Batch
     rest: Floats
     """What the writer's phrases leave to all else."""
     codes: Integers
@@ -31,10 +32,11 @@ class Chances:
     `UNKNOWN` stands for the words that only the dictionary has, and leaves their probability to it.
     """
 
-    def __init__(self, trie: Trie, writer: Writer) -> None:
+    def __init__(self, model: NgramModel, writer: Writer) -> None:
         self.writer = writer
         self.unknown = writer.lexicon.slot(UNKNOWN) or 0
-        self._trie = trie
+        self._model = model
+        self._size = len(model.vocabulary)
         self._phrases: Callable[..., tuple[float, Integers, Floats]] = lru_cache(maxsize=2048)(self._phrases_after)
 
     def contexts(self, contexts: list[tuple[int, ...]]) -> Contexts:
@@ -46,25 +48,19 @@ class Chances:
                 added.append(values)
         # One more code, above all, stops every search inside the array.
         beyond = [np.iinfo(np.int64).max]
-        return Contexts(np.array(contexts), rest, np.concatenate([*codes, beyond]), np.concatenate([*added, [0]]))
+        ids = [[slot if slot < self._size else self.unknown for slot in context] for context in contexts]
+        return Contexts(Batch(self._model, ids), rest, np.concatenate([*codes, beyond]), np.concatenate([*added, [0]]))
 
     def of(self, contexts: Contexts, words: Integers) -> Floats:
-        """With a row for each context."""
-        general, personal = self.parts(contexts, np.arange(len(contexts.rest))[:, None], words)
+        general, personal = self.parts(contexts, words)
         return general + personal
 
-    def parts(self, contexts: Contexts, numbers: Integers, words: Integers) -> tuple[Floats, Floats]:
-        """The general and the personal part of each word's probability after the context of that number."""
-        writer = self.writer
-        ids = self._ids(words)
-        if contexts.general is None:
-            before = self._ids(contexts.slots)[numbers]
-            ngrams = np.empty((*np.broadcast_shapes(numbers.shape, words.shape), before.shape[-1] + 1), np.intp)
-            ngrams[..., :-1], ngrams[..., -1] = before, ids
-            general = self._trie.probabilities(ngrams.reshape(-1, ngrams.shape[-1])).reshape(ngrams.shape[:-1])
-        else:
-            general = contexts.general[ids]
-        rest = contexts.rest[numbers]
+    def parts(self, contexts: Contexts, words: Integers) -> tuple[Floats, Floats]:
+        """The general and the personal part of each word's probability, with a row for each context."""
+        writer, numbers = self.writer, np.arange(len(contexts.rest))[:, None]
+        ids = np.where(words < self._size, words, self.unknown)
+        general = contexts.batch.probabilities(ids) if contexts.general is None else contexts.general[ids]
+        rest = contexts.rest[:, None]
         general = np.where(ids == self.unknown, words == self.unknown, general) * rest * (1 - writer.own_weight)
         codes = numbers * writer.lexicon.size + words
         places = contexts.codes.searchsorted(codes)
@@ -73,9 +69,6 @@ class Chances:
             return general, personal
         tasted = general * writer.taste[ids]
         return np.minimum(general, tasted), personal + np.maximum(tasted - general, 0)
-
-    def _ids(self, slots: Integers) -> Integers:
-        return np.where(slots < self._trie.size, slots, self.unknown)
 
     def _phrases_after(self, *context: int) -> tuple[float, Integers, Floats]:
         rest, slots, values = 1.0, [np.empty(0, np.intp)], [np.empty(0, np.float32)]

@@ -10,7 +10,6 @@ import numpy as np
 from keyboard_app.languages.chinese.dictionary import OPENING, STRANGER, Dictionary
 from keyboard_app.languages.chinese.pinyin import SEPARATOR, Cuts, standard
 from keyboard_app.models.ngram import NgramModel
-from keyboard_app.models.trie import Trie
 from keyboard_app.prediction.forecast import Forecast
 from keyboard_app.prediction.pinyin.chances import Chances
 from keyboard_app.prediction.pinyin.choices import openings, whole_readings
@@ -34,7 +33,7 @@ class Converter:
     """It keeps the last lattice, whose columns a fresh search would also find. Callers hold the memory's lock."""
 
     def __init__(self, model: NgramModel, dictionary: Dictionary) -> None:
-        self._trie = Trie(len(model.vocabulary), model.tables)
+        self._model = model
         self._shelves = Shelves(dictionary, model.vocabulary)
         self._dictionary = dictionary
         self._context_length = max(2, model.order - 1)
@@ -89,7 +88,7 @@ class Converter:
 
     def _new_lattice(self, forecast: Forecast) -> Lattice:
         writer = forecast.writer
-        chances = Chances(self._trie, writer)
+        chances = Chances(self._model, writer)
         slots = [writer.lexicon.slot(key) for key in forecast.context.keys[-self._context_length :]]
         padded = [None] * (self._context_length - len(slots)) + slots
         last = forecast.context.keys[-1]
@@ -102,6 +101,6 @@ class Converter:
 def _steps(lattice: Lattice, path: Path) -> list[Step]:
     chances = lattice.chances
     contexts, entries, slots = zip(*path.backwards(), strict=True)
-    general, personal = chances.parts(chances.contexts(list(contexts)), np.arange(len(slots)), np.array(slots))
-    shares = (general / (general + personal)).tolist()
+    general, personal = chances.parts(chances.contexts(list(contexts)), np.array(slots))
+    shares = (general / (general + personal)).diagonal().tolist()
     return list(map(Step, [entry.word for entry in entries], contexts, shares))
