@@ -7,6 +7,7 @@ from pathlib import Path
 
 from benchmarks.measure import report, seconds
 from benchmarks.texts import random_text
+from keyboard_app.models.neural import release
 
 # Linux counts a parent's memory in its child's peak, so the child reports its own.
 _MAIN = """
@@ -41,6 +42,8 @@ def run() -> None:
             ("score", "I saw a van."),
         ):
             report(f"keyboard-app {' '.join(arguments)}", time_command(*data, *arguments, runs=7))
+        if release.is_installed():
+            report("keyboard-app suggest --model neural", time_command(*data, "suggest", "See", "--model", "neural"))
         for words in (20_000, 200_000):
             text, short, export = folder / "text.txt", folder / "short.txt", folder / "words.jsonl"
             text.write_text(random_text(words, words))
@@ -58,4 +61,5 @@ def run() -> None:
                 ("generate", text),
             ):
                 size = words // 10 if arguments[0] == "evaluate" else words
-                report(f"keyboard-app {arguments[0]}, {size:,} words", time_command(*data, *arguments))
+                runs = 7 if arguments[0] == "suggest" else 1
+                report(f"keyboard-app {arguments[0]}, {size:,} words", time_command(*data, *arguments, runs=runs))

@@ -74,6 +74,12 @@ def _writing(typist: Typist, novel: Path) -> None:
     step("undo that", page.editor.undo)
     step("redo that", page.editor.redo)
     page.wipe()
+    largest = novel.with_name("largest.txt")
+    largest.write_text(novel.read_text() * 9)
+    step("open 9 MB", partial(page.document.open_file, largest), lambda: page.document.path == largest)
+    step("copy 9 MB and start new", page.copy_and_start_new.trigger)
+    step("paste 9 MB", page.editor.paste)
+    page.wipe()
 
 
 def _words(typist: Typist, library: Path) -> None:
@@ -111,6 +117,8 @@ def _lab(typist: Typist, novel: Path) -> None:
         if index in (0, 3, 4, 5):
             page.lessons[index].result = None
             step("  give it 1 MB", partial(page.lessons[index].source.open_files, [novel]), is_ready)
+        if index == 7:
+            step("  learn the sonnet", page.lessons[index].reset, lambda: len(page.lessons[7].result.losses) == 100)
 
 
 def _windows(typist: Typist, novel: Path) -> None:

@@ -104,6 +104,16 @@ def run() -> None:
             page.panel.tabs.setCurrentIndex(tab)
             typist.rest(500)
             report(f"window: with keyboard, surprise and “{name}”", spread(typist.type(LETTER)))
+        page.why.setChecked(False)
+        page.show_keyboard.setChecked(False)
+        for length in (10_000, 100_000):
+            page.wipe()
+            QApplication.clipboard().setText(document.read_text()[:length].replace("\n", " "))
+            page.editor.paste()
+            report(f"window: in one paragraph of {length:,} characters", spread(typist.type(LETTER[20:120])))
+        page.wipe()
+        typist.window.language_switch.click()
+        report("window: pinyin", spread(typist.type("nihao,wojintianhenmang.womenmingtianjian " * 5)))
         typist.window.close_without_asking()
 
 

@@ -30,10 +30,10 @@ def show(options: Namespace, result: object, lines: Iterable[str]) -> None:
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
     """Shown on a terminal only, once the work has taken half a second."""
-    from keyboard_app.progress_bar import Bar
+    from keyboard_app.terminal_bar import TerminalBar
 
     layout = "{desc} {percentage:3.0f}% |{bar}| {remaining} left"
-    with Bar(
+    with TerminalBar(
         desc=label, total=1000, bar_format=layout, delay=0.5, leave=False, disable=None, dynamic_ncols=True
     ) as bar:
 

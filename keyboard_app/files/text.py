@@ -9,7 +9,7 @@ from pathlib import Path
 import regex
 
 from keyboard_app.errors import FileError, message
-from keyboard_app.files.care import file_errors, replacing
+from keyboard_app.files.system import file_errors, replacing
 
 MAX_FILE_BYTES = 200_000_000
 STANDARD_INPUT = Path("-")

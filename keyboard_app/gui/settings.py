@@ -7,6 +7,8 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QByteArray, QSettings
 
+from keyboard_app.files.system import make_private_folder
+
 FORMAT_VERSION = 1
 
 T = TypeVar("T")
@@ -67,7 +69,7 @@ class Settings:
         if not self._keep:
             return
         with suppress(OSError):  # In a read-only folder, the store's notice already tells of the trouble.
-            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            make_private_folder(self._path.parent)
             self._path.touch(mode=0o600)
         self._file.setValue("format", FORMAT_VERSION)
         self._file.setValue(name, value)

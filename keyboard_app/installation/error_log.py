@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from keyboard_app import __version__, paths
+from keyboard_app.files.system import make_private_folder
 
 MAX_BYTES = 500_000
 
@@ -50,7 +51,7 @@ def _append(description: str) -> Path | None:
     log = paths.log_dir() / "errors.log"
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')}, {__version__}, Python {platform.python_version()}, {sys.platform}"
     try:
-        log.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_private_folder(log.parent)
         if log.exists() and log.stat().st_size > MAX_BYTES:
             log.replace(log.with_suffix(".old.log"))
         with open(log, "a", encoding="utf-8", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:

@@ -15,7 +15,7 @@ import platformdirs
 
 from keyboard_app import paths
 from keyboard_app.errors import FileError
-from keyboard_app.files.care import file_errors
+from keyboard_app.files.system import file_errors
 from keyboard_app.paths import RESOURCES
 
 # The values come through the environment, so that no path needs PowerShell's quoting.

@@ -52,6 +52,11 @@ def is_chinese(text: str) -> bool:
     return _HAN.search(text) is not None
 
 
+def language_code(text: str) -> str:
+    """Judged by how the text begins."""
+    return "zh" if is_chinese(text[:5000]) else "en"
+
+
 def check_size(text: str, limit: int = MAX_CHARACTERS) -> None:
     if len(text) > limit:
         raise LabError(

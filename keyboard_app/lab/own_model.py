@@ -11,6 +11,6 @@ from keyboard_app.text.sentences import unwrap
 def model_of(text: str, progress: Progress = quietly) -> tuple[str, Model]:
     """The text's language, and its model."""
     corpus.check_size(text)
-    language = language_of("zh" if corpus.is_chinese(text[:5000]) else "en")
+    language = language_of(corpus.language_code(text))
     ngrams = train([language.spaced(unwrap(each.text)) for each in corpus.documents(text)], progress=progress)
     return language.code, Model(ngrams, alone=True)

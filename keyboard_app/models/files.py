@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from keyboard_app.errors import FileError, ModelError, message
-from keyboard_app.files.care import replacing
+from keyboard_app.files.system import replacing
 from keyboard_app.models.native import read_native, write_native
 from keyboard_app.models.ngram import NgramModel
 

@@ -83,8 +83,7 @@ class Ledger:
                     self._sent[sentence.text] += 1
                 else:
                     self._waiting.setdefault(paragraph, []).append(sentence)
-        if self.is_empty:
-            self.written = 0
+        self.written = 0 if self.is_empty else max(0, self.written)  # What came in a draft was never counted.
         if len(self._gone) > _MAX_REMEMBERED:
             self._gone.clear()
         for text in counted.elements():

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from keyboard_app.errors import StoreError, StoreLockedError, message
-from keyboard_app.files.care import file_errors, replacing, taking_turns
+from keyboard_app.files.system import file_errors, make_private_folder, replacing, taking_turns
 from keyboard_app.personal import tables
 from keyboard_app.personal.counts import Counts
 from keyboard_app.personal.profile import Profile
@@ -160,7 +160,7 @@ class Store:
 
     def _attempt(self, work: Callable[[sqlite3.Connection], T], write: bool) -> T:
         if write and not self.path.exists():
-            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            make_private_folder(self.path.parent)
             self._backup.unlink(missing_ok=True)  # Whoever removed the store wants its words gone.
             self.path.touch(mode=0o600)
         try:

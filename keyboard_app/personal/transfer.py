@@ -11,7 +11,7 @@ from typing import cast
 import numpy as np
 
 from keyboard_app.errors import FileError, KeyboardError, message
-from keyboard_app.files.care import file_errors, replacing
+from keyboard_app.files.system import file_errors, replacing
 from keyboard_app.files.text import open_text
 from keyboard_app.personal.counts import MARKERS, MAX_ROWS, SPELLING, Counts, pack, unpack
 from keyboard_app.personal.profile import Kind, Profile, Rule, shortcut_text, word_key

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import regex
 
 from keyboard_app.text.cursor import in_address, word_after
+from keyboard_app.text.words import is_word
 
 _CLOSERS = ".,!?;:)]}…”»"
 _JOINERS = "'’-@/\n"
@@ -28,7 +29,11 @@ def accept(before: str, after: str, word: str, replaces: str) -> Edit:
     rest = word_after(after) if replaces else ""
     if in_address(before):
         # A word's usual capitals have no place there.
-        return Edit(replaces, rest, word.lower() if replaces.islower() else word)
+        return Edit(
+            replaces,
+            rest,
+            word.lower() if replaces.islower() and word.lower().startswith(replaces) and is_word(word) else word,
+        )
     if not replaces and (_WANTS_SPACE.match(before) or _ends_with_closing_quote(before)):
         word = " " + word
     following = after[len(rest) : len(rest) + 1]

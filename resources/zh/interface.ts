@@ -78,6 +78,13 @@
     </message>
 </context>
 <context>
+    <name>Closing</name>
+    <message>
+        <source>Your latest words could not be kept. {error}</source>
+        <translation>你最近的词没能保存。{error}</translation>
+    </message>
+</context>
+<context>
     <name>Counting</name>
     <message>
         <source>Words in the window</source>
@@ -106,6 +113,10 @@
 </context>
 <context>
     <name>Document</name>
+    <message>
+        <source>Opening {name}…</source>
+        <translation>正在打开 {name}…</translation>
+    </message>
     <message>
         <source>Save</source>
         <translation>保存</translation>
@@ -1425,10 +1436,6 @@
     <message>
         <source>It has read only this text. The model switch takes you back.</source>
         <translation>它只读过这篇文本。用顶部的模型开关即可换回。</translation>
-    </message>
-    <message>
-        <source>Your latest words could not be kept. {error}</source>
-        <translation>你最近的词没能保存。{error}</translation>
     </message>
 </context>
 <context>

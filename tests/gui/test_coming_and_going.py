@@ -7,7 +7,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
-from keyboard_app.gui.write.origins import make_document, read_paragraphs
+from keyboard_app.gui.write.origins import read_paragraphs
+from keyboard_app.gui.write.typesetting import make_document
 from keyboard_app.personal.draft import Draft
 from keyboard_app.personal.paragraph import Paragraph
 from keyboard_app.text.limits import MAX_BOX_CHARACTERS, MAX_PARAGRAPH_CHARACTERS
@@ -100,7 +101,7 @@ def test_changes_that_the_writer_chose_not_to_save_do_not_come_back(start, tmp_p
 
 
 def test_a_file_takes_the_place_of_highlighted_text_and_is_edited_as_usual(user, tmp_path, qtbot):
-    (tmp_path / "letter.txt").write_text("Dear\u2029Ann\ufdd0Bye", "utf-8")
+    (tmp_path / "letter.txt").write_text("Dear\u2029\ufeffAnn\ufdd0\ufffeBye", "utf-8")
     user.press("Ctrl+E")
     user.type("How are ")
     qtbot.waitUntil(lambda: bool(user.editor.extraSelections()))

@@ -116,3 +116,16 @@ def test_presenting_is_full_screen_on_the_guest_profile(start):
     presenter.press("Esc")
     back = start(open_windows[-1])
     assert (back.text, back.window.isFullScreen()) == ("Ask Zorvat. |", False)
+
+
+def test_the_panel_admits_to_a_word_that_the_model_lacks(user, panel):
+    user.type("Xqzvw ")
+    user.wait()
+    assert panel.sentence.text().startswith("The model does not know “Xqzvw”.")
+
+
+def test_a_word_that_was_only_pasted_is_not_called_yours(user):
+    user.paste("Ask Zorvat. ")
+    user.type("Zor")
+    assert user.words()[0] == "Zorvat"
+    assert not user.page.bar.buttons[0].suggestion.personal

@@ -103,3 +103,11 @@ def test_the_on_screen_keyboard_comes_along_and_the_hidden_text_is_left_alone(us
     user.page.screen_keyboard.keys["q"].click()
     user.press("Ctrl+Return")
     assert (box.toPlainText()[0], user.text) == ("q", "Mine|")
+
+
+def test_a_new_text_gets_a_map_and_a_word_that_is_on_it(open_lesson, qtbot):
+    lesson = open_lesson(7)
+    assert lesson.word.text() == "dog"
+    lesson.source.box.setPlainText("Hens peck. Hotdogs sizzle. Hens cluck.")
+    qtbot.waitUntil(lambda: "hens" in lesson.map.points)
+    assert (lesson.word.text(), bool(lesson.following.rows)) == ("hens", True)

@@ -153,3 +153,12 @@ def test_without_accepts_the_text_is_exactly_what_was_typed(user, seed):
     user.type(text)
     assert user.text == f"{text}|"
     assert "\n".join(paragraph.text for paragraph in user.editor.ledger.paragraphs) == text
+
+
+def test_in_an_address_a_word_loses_its_capitals_and_a_shortcut_keeps_them(user):
+    user.keyboard.add_shortcut("lnk", "Docs/ReadMe")
+    user.type("www.goog")
+    user.accept("Google")
+    user.type(".org/lnk")
+    user.accept("Docs/ReadMe")
+    assert user.text == "www.google.org/Docs/ReadMe|"

@@ -4,11 +4,12 @@ import sys
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from keyboard_app.gui.frame.about import About
+from keyboard_app.gui.frame.key_list import KeyList
 from keyboard_app.gui.parts import theme
 from keyboard_app.gui.startup import system_libraries
 from keyboard_app.gui.write.keys_dialog import KeysDialog
@@ -151,3 +152,12 @@ def test_a_lock_left_by_a_power_cut_or_another_computer_does_not_hide_the_draft(
     user.quit()
     lock.write_text(content)
     assert start().text == "Dear Ann|"
+
+
+def test_help_lists_the_keys(user):
+    user.choose("Keys")
+    keys = user.window.findChild(KeyList).keys
+    assert (keys["First suggestion"], keys["Private mode"]) == (
+        "Tab",
+        user.window.menus.private.shortcut().toString(QKeySequence.NativeText),
+    )

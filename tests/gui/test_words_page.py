@@ -1,8 +1,9 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
+from keyboard_app.gui.parts.key_pad import KeyPad
 from keyboard_app.gui.words.add_dialog import AddDialog
 
 
@@ -86,10 +87,39 @@ def test_learning_from_files_reports_and_can_be_cancelled(user, page, tmp_path, 
     (tmp_path / "letter.txt").write_text("Dear Blixt, hello.")
     with user.busy_worker():
         page.files.learn([tmp_path / "letter.txt"])
-        assert user.window.tasks.isVisible()
+        qtbot.waitUntil(user.window.tasks.isVisible)
         user.window.tasks.cancel_button.click()
     qtbot.waitUntil(user.window.tasks.isHidden)
     assert user.uses("blixt") == 0
     page.files.learn([tmp_path / "letter.txt"])
     qtbot.waitUntil(lambda: page.outcome.text() == "Words learned: 3.")
     assert ("Blixt", "1", "") in rows(user, page)
+
+
+def test_pinyin_finds_chinese_words(user, page):
+    user.keyboard.add_word("谢谢", "Xavier", "北京")
+    user.window.pages.go_to(0)
+    user.window.pages.go_to(1)
+    page.search.setText("xiex")
+    user.qtbot.waitUntil(lambda: [entry.text for entry in page.table.entries] == ["谢谢"])
+
+
+def test_with_only_the_mouse_a_word_is_added_and_an_export_named(user, page, tmp_path, qtbot):
+    def spell(dialog, text):
+        qtbot.waitUntil(lambda: dialog.focusWidget() is not None)
+        for face in text:
+            dialog.findChild(KeyPad).keys[face].click()
+
+    def name_the_file():
+        dialog = QApplication.activeModalWidget()
+        dialog.setDirectory(str(tmp_path))
+        dialog.focusWidget().clear()
+        spell(dialog, "mine↵")
+
+    user.choose("On-screen keyboard")
+    next(each for each in page.findChildren(QPushButton) if each.text() == "Add…").click()
+    spell(page.findChild(AddDialog), "blixt↵")
+    assert ("blixt", "", "Added by you") in rows(user, page)
+    QTimer.singleShot(200, name_the_file)
+    page.files.choose_export()
+    qtbot.waitUntil((tmp_path / "mine.jsonl").exists)

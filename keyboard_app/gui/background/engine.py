@@ -64,11 +64,14 @@ class Engine(QObject):
         """What another window would load to carry on from this one."""
         return TRIGRAM if (self.model, self.language.code) in self._adopted else self.model
 
-    def start(self, model: str) -> None:
+    @property
+    def is_saving(self) -> bool:
+        """Whether what is given to the store is reaching the disk."""
+        return self.keyboard is not None and not self.keyboard.memory.in_trouble
+
+    def start(self) -> None:
         """The trigram comes first in any case, and answers until another model has loaded."""
         self.quick.run(partial(self._open, self.language.code))
-        if model != TRIGRAM:
-            self.use(model)
         self._warm_up()
 
     def use(self, model: str) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
+from threading import Lock
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal, Slot
@@ -30,18 +30,21 @@ class Lane(QObject):
         super().__init__(parent)
         self._thread = ThreadPoolExecutor(1, name)
         self._open = True
+        self._closing = Lock()
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def run(
         self, job: Callable[[], T], then: Callable[[T], Any] | None = None, always: Callable[[], Any] | None = None
     ) -> None:
         """Do `job`. On the window's thread, `then` gets its result if it has one, and `always` follows either way."""
-        with suppress(RuntimeError):  # It has been closed, perhaps by another thread.
-            self._thread.submit(self._work, job, then, always)
+        with self._closing:
+            if self._open:
+                self._thread.submit(self._work, job, then, always)
 
     def close(self) -> None:
         """Wait for the jobs that were given. Their results are dropped."""
-        self._open = False
+        with self._closing:
+            self._open = False
         self._thread.shutdown()
 
     def _work(self, job: Callable[[], T], then: Callable[[T], Any] | None, always: Callable[[], Any] | None) -> None:

@@ -16,22 +16,25 @@ from keyboard_app.progress import Progress
 T = TypeVar("T")
 
 _STEPS = 1000
+_TICK_MS = 250
 
 
 class Tasks(QFrame):
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, lane: Lane | None = None) -> None:
+        """Without a `lane`, it has one of its own."""
         super().__init__()
         self.setObjectName("mode")
         self.hide()
         self._engine = engine
-        self._lane = Lane("task", self)
-        self._lane.failed.connect(engine.notice)
+        self._lane = lane or Lane("task", self)
+        if not lane:
+            self._lane.failed.connect(engine.notice)
         self._cancelled = Event()
         self._done = 0.0
         self._title = label()
         self._bar = QProgressBar(maximum=_STEPS)
-        self._timer = QTimer(self, interval=100)
-        self._timer.timeout.connect(lambda: self._bar.setValue(int(self._done * _STEPS)))
+        self._timer = QTimer(self, interval=_TICK_MS)
+        self._timer.timeout.connect(self._show_progress)
         self.cancel_button = button(self.tr("Cancel"), self.cancel)
         layout = row(self._title, self._bar, self.cancel_button, spacing=14)
         layout.setContentsMargins(14, 8, 8, 8)
@@ -49,9 +52,7 @@ class Tasks(QFrame):
         self._done = 0.0
         self._title.setText(title)
         self._bar.setAccessibleName(title)
-        self._bar.setValue(0)
         self._timer.start()
-        self.show()
         self._engine.work(lambda keyboard: job(keyboard, self._progress), then, self._end, self._lane)
 
     def cancel(self) -> None:
@@ -70,6 +71,11 @@ class Tasks(QFrame):
         if self._cancelled.is_set():
             raise CancelledError
         self._done = done
+
+    def _show_progress(self) -> None:
+        """Work that is over within a tick never shows."""
+        self._bar.setValue(int(self._done * _STEPS))
+        self.show()
 
     def _end(self) -> None:
         self._timer.stop()

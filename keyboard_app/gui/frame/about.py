@@ -5,7 +5,7 @@ from shiboken6 import isValid
 
 from keyboard_app import __version__
 from keyboard_app.gui.background.lane import Lane
-from keyboard_app.gui.parts.dialogs import show_dialog
+from keyboard_app.gui.parts.dialogs import close_button, show_dialog
 from keyboard_app.gui.parts.filling import Filler
 from keyboard_app.gui.parts.widgets import column, label
 from keyboard_app.installation import licences
@@ -21,8 +21,7 @@ class About(QDialog):
         credits = QTextBrowser(openExternalLinks=True)
         credits.setAccessibleName(self.tr("Credits"))
         credits.setMarkdown(licences.credits())
-        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        close.rejected.connect(self.reject)
+        close = close_button(self)
         self.licences_button = QPushButton(self.tr("&Licences"), autoDefault=False)
         self.licences_button.clicked.connect(lambda: show_dialog(Licences(lane, self)))
         close.addButton(self.licences_button, QDialogButtonBox.ButtonRole.ActionRole)
@@ -38,7 +37,6 @@ class Licences(QDialog):
         self._filler = Filler(self.text)
         lane.run(licences.licences, lambda text: self._filler.fill(text) if isValid(self) else None)
         self.text.setAccessibleName(self.tr("Licences"))
-        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        close.rejected.connect(self.reject)
+        close = close_button(self)
         self.setLayout(column(self.text, close, margin=18))
         self.resize(760, 560)

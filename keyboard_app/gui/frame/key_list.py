@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
+from keyboard_app.gui.parts.dialogs import close_button
 from keyboard_app.gui.parts.widgets import column, label, plain_name
 from keyboard_app.gui.write.bindings import Bindings
 
@@ -24,6 +25,5 @@ class KeyList(QDialog):
             side, line = divmod(place, (len(self.keys) + 1) // 2)
             grid.addWidget(label(name), line, 2 * side)
             grid.addWidget(label(keys, strong=True), line, 2 * side + 1)
-        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        close.rejected.connect(self.reject)
+        close = close_button(self)
         self.setLayout(column(grid, close, margin=18))

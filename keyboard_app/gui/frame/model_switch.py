@@ -23,6 +23,7 @@ class ModelSwitch(QComboBox):
         self._engine = engine
         self._tasks = tasks
         self._settings = settings
+        self._choice = object()
         self.setAccessibleName(self.tr("Language model"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.addItem(self.tr("Word pairs (bigram)"), BIGRAM)
@@ -33,10 +34,15 @@ class ModelSwitch(QComboBox):
         engine.model_changed.connect(self._show)
 
     def choose(self, model: str) -> None:
+        self._choice = choice = object()
+        language = self._engine.language
+
+        def on_checked(is_whole: bool) -> None:
+            if choice is self._choice and language is self._engine.language:
+                self._use(NEURAL) if is_whole else self._offer_download()
+
         if model == NEURAL:
-            self._engine.slow.run(
-                release.is_whole, lambda whole: self._use(NEURAL) if whole else self._offer_download()
-            )
+            self._engine.slow.run(release.is_whole, on_checked)
         else:
             self._use(model)
 
@@ -75,6 +81,6 @@ class ModelSwitch(QComboBox):
         if self.findData(model) < 0:
             self.addItem(Path(model).name, model)
         self.setCurrentIndex(self.findData(model))
-        english, neural = self._engine.language.code == "en", self.findData(NEURAL)
+        english, neural = self._engine.language.has_network, self.findData(NEURAL)
         self.setItemText(neural, self.tr("Neural") if english else self.tr("Neural (English only)"))
         cast(QStandardItemModel, self.model()).item(neural).setEnabled(english)

@@ -6,13 +6,12 @@ from importlib import import_module
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow, QMessageBox, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from keyboard_app import paths
-from keyboard_app.errors import StoreError
 from keyboard_app.gui.background.engine import Engine
-from keyboard_app.gui.background.lane import meanwhile
 from keyboard_app.gui.background.tasks import Tasks
+from keyboard_app.gui.frame.closing import Closing
 from keyboard_app.gui.frame.header import Header
 from keyboard_app.gui.frame.language_switch import LanguageSwitch
 from keyboard_app.gui.frame.menus import Menus
@@ -23,7 +22,7 @@ from keyboard_app.gui.frame.pages import Pages
 from keyboard_app.gui.frame.tour import Tour
 from keyboard_app.gui.options import Options
 from keyboard_app.gui.parts.theme import Theme
-from keyboard_app.gui.parts.translation import system_language, translated
+from keyboard_app.gui.parts.translation import system_language
 from keyboard_app.gui.parts.widgets import boxed, button_for, column, row
 from keyboard_app.gui.settings import Settings
 from keyboard_app.gui.write.page import WritePage
@@ -31,7 +30,7 @@ from keyboard_app.languages.language import LANGUAGES
 from keyboard_app.models.choice import NAMES, TRIGRAM, Model
 
 _LOWEST = 340
-_PRESENTED_LINES = 54
+_PRESENTED_LABEL_LINES = 54
 _IDLE_MS = 400
 _NEEDED_LATER = [f"keyboard_app.gui.{name}" for name in ("write.panel.panel", "words.page", "lab.page")]
 """Imported on another thread after start-up, so that neither it nor their first use waits for them."""
@@ -56,17 +55,17 @@ class Window(QMainWindow):
         self.engine = Engine(replace(options, language=language), self)
         self.engine.notice.connect(self.notice.tell)
         self.engine.phrases = self.settings.phrases
-        self.engine.start(model)  # The model loads while the widgets are built.
+        self.engine.start()  # The model loads while the widgets are built.
         self.filtered = options.filtered and self.settings.filtered
         self._apply_filter()
         self._theme = Theme(
-            self.settings.theme, self, self.screen().size().height() // _PRESENTED_LINES if options.present else 0
+            self.settings.theme, self, self.screen().size().height() // _PRESENTED_LABEL_LINES if options.present else 0
         )
-        self._closed = False
 
         self.tasks = Tasks(self.engine)
         self.banner = ModeBanner()
         self.write = WritePage(self.engine, self.settings, options)
+        self._closing = Closing(self.write, self.engine, self.tasks, self.settings, guest=options.guest)
         self.pages = Pages()
         self.tour = Tour(self.write, lambda: self.pages.go_to(0))
         self.language_switch = LanguageSwitch(self.engine, self.write, self.settings)
@@ -100,6 +99,8 @@ class Window(QMainWindow):
         self.write.editor.modificationChanged.connect(self._show_title)
         self._show_title()
         self.write.drafts.start()
+        if model != TRIGRAM:  # After the draft, which would wait for it.
+            self.engine.use(model)
         self.write.editor.setFocus()
         QTimer.singleShot(_IDLE_MS, self, lambda: self.engine.slow.run(lambda: [*map(import_module, _NEEDED_LATER)]))
 
@@ -127,13 +128,12 @@ class Window(QMainWindow):
         """Give way to a new window, so that nothing of this one's words or text carries over."""
 
         def hand_over() -> None:
-            self._shut_down()
             lab_texts = self._lab_texts if options.present != self.options.present else None
             successor = Window(options, was_guest=self.options.guest, lab_texts=lab_texts)
             for step in (successor.show, self.close):  # In turns of their own, as each takes a frame or two.
                 QTimer.singleShot(1, self, step)
 
-        self._once_text_is_safe(hand_over)
+        self._closing.once_safe(hand_over)
 
     def keep_on_top(self, on: bool) -> None:
         self.settings.always_on_top = on
@@ -163,15 +163,15 @@ class Window(QMainWindow):
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._closed and self._would_lose_text():
+        if self._closing.would_lose_text:
             event.ignore()
-            QTimer.singleShot(0, self, lambda: self._once_text_is_safe(self.close_without_asking))
+            QTimer.singleShot(0, self, lambda: self._closing.once_safe(self.close))
         else:
-            self._shut_down()
+            self._closing.shut_down()
             QTimer.singleShot(0, self, self._retire)
 
     def close_without_asking(self) -> None:
-        self._shut_down()
+        self._closing.shut_down()
         self.close()
 
     def _on_page(self, index: int) -> None:
@@ -201,39 +201,6 @@ class Window(QMainWindow):
         self.engine.adopt(self.tr("Lab text"), model)
         self.pages.go_to(0)
         self.write.say(self.tr("It has read only this text. The model switch takes you back."))
-
-    def _once_text_is_safe(self, go_on: Callable[[], None]) -> None:
-        if self._would_lose_text():
-            self.write.document.once_safe(go_on, for_good=True)
-        else:
-            go_on()
-
-    def _would_lose_text(self) -> bool:
-        """Whether the box has changes that no draft will bring back to where they belong."""
-        keyboard, page = self.engine.keyboard, self.write
-        kept = page.drafts.enabled and keyboard is not None and not keyboard.memory.in_trouble
-        kept = kept and not page.editor.ledger.has_private_text
-        return page.document.is_unsaved and (page.document.path is not None or not (kept or self.options.guest))
-
-    def _shut_down(self) -> None:
-        if self._closed:
-            return
-        self._closed = True
-        self.settings.geometry = self.saveGeometry()
-        self.settings.flush()
-        self.write.finish()
-        try:
-            meanwhile(self._stop_threads)
-        except StoreError as error:
-            text = self.tr("Your latest words could not be kept. {error}").format(error=translated(error))
-            box = QMessageBox(QMessageBox.Icon.Warning, "", text, parent=self, textFormat=Qt.TextFormat.PlainText)
-            box.exec()
-        self.write.drafts.release()
-
-    def _stop_threads(self) -> None:
-        self.engine.quick.close()
-        self.tasks.stop()
-        self.engine.close()
 
     def _retire(self) -> None:
         if self in open_windows:

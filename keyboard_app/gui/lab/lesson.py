@@ -10,7 +10,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QLayout, QProgressBar, QWidget
 
 from keyboard_app.errors import KeyboardError
-from keyboard_app.files.care import file_errors, replacing
+from keyboard_app.files.system import file_errors, replacing
 from keyboard_app.gui.background.engine import Engine
 from keyboard_app.gui.background.lane import CancelledError
 from keyboard_app.gui.lab.source import Source
@@ -101,7 +101,7 @@ class Lesson(QWidget, Generic[R]):
             return
         if self._text is None:
             self._text = self.source.text()
-            self.language = "zh" if corpus.is_chinese(self._text[:5000]) else "en"
+            self.language = corpus.language_code(self._text)
             self.source.characters.setVisible(self.language == "zh")
             self.text_changed(self._text)
             self.text_read.emit(self._text)

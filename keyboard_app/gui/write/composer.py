@@ -11,7 +11,6 @@ from keyboard_app.prediction.suggestion import Suggestion
 from keyboard_app.text.cursor import in_address
 from keyboard_app.text.full_width import full_width
 
-MAX_LETTERS = 100
 _AFTER_ADDRESS = (",", ";", "!", "(", ")")
 _NAME_LENGTHS = range(2, 7)
 
@@ -52,7 +51,7 @@ class Composer(QObject):
         if not (self.letters or just_chosen or text in _AFTER_ADDRESS) and in_address(self._editor.line_before()):
             return False
         if (text.isascii() and text.isalpha()) or (text == "'" and self.letters):
-            self._show((self.letters + text)[:MAX_LETTERS])
+            self._show(self.letters + text)
             return True
         if self.letters:
             return self._handle_while_composing(event.key(), text)

@@ -1,6 +1,7 @@
 """Opening and saving the box's text."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -8,10 +9,12 @@ from PySide6.QtGui import QTextDocument
 
 from keyboard_app.files.text import read_text, write_text
 from keyboard_app.gui.background.lane import Lane
+from keyboard_app.gui.background.tasks import Tasks
 from keyboard_app.gui.parts.dialogs import ask, documents_folder, file_to_save, files_to_open
 from keyboard_app.gui.write.editor import Editor
-from keyboard_app.gui.write.origins import as_qt_splits, make_document
-from keyboard_app.personal.paragraph import Paragraph
+from keyboard_app.gui.write.typesetting import as_qt_keeps, make_document
+from keyboard_app.personal.paragraph import Paragraph, paragraphs_of
+from keyboard_app.progress import Progress
 from keyboard_app.text.limits import check_fits_a_box
 
 MAX_DOCUMENT_BYTES = 10_000_000
@@ -21,11 +24,16 @@ class Document(QObject):
     renamed = Signal()
     saved = Signal()
 
-    def __init__(self, editor: Editor, lane: Lane) -> None:
+    def __init__(self, editor: Editor, lane: Lane, loading: Tasks) -> None:
         super().__init__(editor)
         self.path: Path | None = None
         self._editor = editor
         self._lane = lane
+        self._loading = loading
+        self._edits = 0
+        self._texts = 0
+        """Files are read and written while the writer goes on. These tell whether anything has happened meanwhile."""
+        editor.edited.connect(self._count_edit)
         self._folder = documents_folder()
         # Queued, since the other program waits until its drop has been dealt with.
         editor.file_dropped.connect(self._open_dropped, Qt.ConnectionType.QueuedConnection)
@@ -51,19 +59,23 @@ class Document(QObject):
         self.once_safe(self._choose_and_open)
 
     def open_file(self, path: Path) -> None:
-        origin = self._editor.foreign_origin
+        origin, edits = self._editor.foreign_origin, self._edits
 
-        def read() -> tuple[QTextDocument, list[Paragraph]]:
+        def read(_: object, progress: Progress) -> tuple[QTextDocument, list[Paragraph]]:
             check_fits_a_box(text := read_text(path, MAX_DOCUMENT_BYTES))
-            paragraphs = as_qt_splits(text, origin)
-            return make_document(paragraphs), paragraphs
+            paragraphs = paragraphs_of(as_qt_keeps(text), origin)
+            return make_document(paragraphs, progress), paragraphs
 
         def show(made: tuple[QTextDocument, list[Paragraph]]) -> None:
             self._editor.ledger.finish()
             self._editor.load(*made)
             self._name(path)
 
-        self._lane.run(read, show)
+        def on_read(made: tuple[QTextDocument, list[Paragraph]]) -> None:
+            self._editor.interrupted.emit()
+            show(made) if self._edits == edits else self.once_safe(partial(show, made))
+
+        self._loading.run(self.tr("Opening {name}…").format(name=path.name), read, on_read)
 
     def save(self, then: Callable[[], object] | None = None) -> None:
         if self.path:
@@ -78,14 +90,15 @@ class Document(QObject):
 
     def save_file(self, path: Path, then: Callable[[], object] | None = None) -> None:
         self._editor.ledger.finish()
-        text = self._editor.text()
+        text, edits, texts = self._editor.text(), self._edits, self._texts
 
         def on_saved(_: None) -> None:
-            self._name(path)
-            self._editor.document().setModified(self._editor.text() != text)
+            if self._texts == texts:  # Otherwise the box holds another text by now.
+                self._editor.document().setModified(self._edits != edits)
+                self._name(path, same_text=True)
             self.saved.emit()
             if then:
-                then()
+                self.once_safe(then)
 
         self._lane.run(lambda: write_text(path, text), on_saved)
 
@@ -107,10 +120,14 @@ class Document(QObject):
     def _open_dropped(self, path: Path) -> None:
         self.once_safe(lambda: self.open_file(path))
 
+    def _count_edit(self) -> None:
+        self._edits += 1
+
     def _kinds(self) -> str:
         return self.tr("Text files (*.txt *.md);;All files (*)")
 
-    def _name(self, path: Path | None) -> None:
+    def _name(self, path: Path | None, *, same_text: bool = False) -> None:
+        self._texts += not same_text
         self.path = path
         self._folder = path.parent if path else self._folder
         self.renamed.emit()

@@ -9,10 +9,11 @@ from PySide6.QtCore import QLockFile, QObject, QSysInfo
 from PySide6.QtGui import QTextDocument
 
 from keyboard_app.errors import StoreError
+from keyboard_app.files.system import make_private_folder
 from keyboard_app.gui.background.engine import Engine
 from keyboard_app.gui.parts.widgets import delay
 from keyboard_app.gui.write.editor import Editor
-from keyboard_app.gui.write.origins import make_document
+from keyboard_app.gui.write.typesetting import make_document
 from keyboard_app.keyboard import Keyboard
 from keyboard_app.personal.draft import Draft
 
@@ -43,7 +44,7 @@ class Drafts(QObject):
     def start(self) -> None:
         if self._folder:
             with suppress(OSError):  # The store's notice tells of a folder that cannot be written.
-                self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                make_private_folder(self._folder)
             self._hold(self._name)
             self._engine.work(self._claim, self._restore)
 
@@ -94,6 +95,7 @@ class Drafts(QObject):
 
     def _restore(self, claimed: _Claimed | None) -> None:
         if claimed:
+            self._editor.interrupted.emit()
             self._editor.restore(claimed.document, claimed.draft)
             self.save()
             name = claimed.name

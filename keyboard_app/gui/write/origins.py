@@ -1,12 +1,12 @@
 """Where each character came from, kept in its format so that undo and redo bring that back too."""
 
-from collections.abc import Container, Sequence
-from typing import cast
+from collections.abc import Container
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QTextBlock, QTextCharFormat, QTextCursor, QTextDocument, QTextFormat
+from PySide6.QtGui import QTextBlock, QTextCharFormat, QTextCursor, QTextFormat
 
 from keyboard_app.personal.paragraph import Origin, Paragraph, Run, paragraphs_of
+
+PARAGRAPH_END = "\u2029"
 
 _ORIGIN = QTextFormat.Property.UserProperty + 1
 _UNDO_STEP = QTextFormat.Property.UserProperty + 2
@@ -15,6 +15,10 @@ _UNDO_STEP = QTextFormat.Property.UserProperty + 2
 def utf16_length(text: str) -> int:
     """Qt counts positions in UTF-16 units, of which an emoji has two."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def selected_text(cursor: QTextCursor) -> str:
+    return cursor.selectedText().replace(PARAGRAPH_END, "\n")
 
 
 def format_for(origin: Origin, undo_step: int = 0) -> QTextCharFormat:
@@ -41,38 +45,11 @@ def read_many_paragraphs(
     last = document.findBlockByNumber(number + count - 1)
     between = QTextCursor(first.next())
     between.setPosition(last.position() - 1, QTextCursor.MoveMode.KeepAnchor)
-    inner = paragraphs_of(between.selectedText().replace("\u2029", "\n"), origin)
+    inner = paragraphs_of(selected_text(between), origin)
     for index, paragraph in enumerate(inner if exceptions else ()):
         if hash(paragraph.text) in exceptions:
             inner[index] = _read(document.findBlockByNumber(number + 1 + index))
     return [_read(first), *inner, _read(last)]
-
-
-def append_paragraphs(document: QTextDocument, paragraphs: Sequence[Paragraph]) -> None:
-    """Carry on the document's last line with the first. It takes small steps, so other threads get their turn."""
-    cursor = QTextCursor(document)
-    cursor.movePosition(QTextCursor.MoveOperation.End)
-    formats = {origin: format_for(origin) for origin in Origin}
-    for number, paragraph in enumerate(paragraphs):
-        if number:
-            cursor.insertBlock()
-        for origin, text in paragraph.runs:
-            cursor.insertText(text, formats[origin])
-
-
-def make_document(paragraphs: Sequence[Paragraph]) -> QTextDocument:
-    """On any thread, for the window's."""
-    document = QTextDocument(undoRedoEnabled=False)
-    append_paragraphs(document, paragraphs)
-    document.moveToThread(cast(QCoreApplication, QCoreApplication.instance()).thread())
-    return document
-
-
-def as_qt_splits(text: str, origin: Origin) -> list[Paragraph]:
-    """Qt ends a paragraph at these characters too."""
-    for end in ("\r\n", "\r", "\u2029", "\ufdd0", "\ufdd1"):
-        text = text.replace(end, "\n")
-    return paragraphs_of(text, origin)
 
 
 def _read(block: QTextBlock) -> Paragraph:

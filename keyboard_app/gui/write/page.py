@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QSplitter
 
 from keyboard_app import paths
 from keyboard_app.gui.background.engine import Engine
+from keyboard_app.gui.background.tasks import Tasks
 from keyboard_app.gui.options import Options
 from keyboard_app.gui.parts.status import Status
 from keyboard_app.gui.parts.widgets import (
@@ -36,7 +37,7 @@ if TYPE_CHECKING:
     from keyboard_app.gui.write.screen_keyboard import ScreenKeyboard
 
 _SMALLEST_TEXT, _LARGEST_TEXT = 10, 48
-_PRESENTED_LINES = 27
+_PRESENTED_TEXT_LINES = 27
 
 
 class WritePage(QSplitter):
@@ -52,7 +53,8 @@ class WritePage(QSplitter):
         self.bar = Bar()
         self.bindings = Bindings(settings)
         self.suggester = Suggester(self.editor, self.bar, engine, self.bindings)
-        self.document = Document(self.editor, engine.slow)
+        self.loading = Tasks(engine, engine.slow)
+        self.document = Document(self.editor, engine.slow, self.loading)
         folder = None if options.guest else paths.data_dir(options.data_dir)
         self.drafts = Drafts(self.editor, engine, folder, settings.keep_draft)
 
@@ -76,7 +78,7 @@ class WritePage(QSplitter):
         footer = row(button_for(self.why), keyboard_button, STRETCH, button_for(self.copy_and_start_new, primary=True))
         notes = row(self.status, self.keys_saved)
         self._rows = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=10)
-        self._rows.addWidget(boxed(column(self.editor, self.bar, spacing=10)))
+        self._rows.addWidget(boxed(column(self.loading, self.editor, self.bar, spacing=10)))
         self._rows.setStretchFactor(0, 1)
         layout = column(self._rows, notes, footer, spacing=8)
         layout.setStretch(0, 1)
@@ -91,7 +93,8 @@ class WritePage(QSplitter):
         self.suggester.paused.connect(self._announce_suggestions)
         self.document.saved.connect(lambda: self.say(self.tr("Saved.")))
         self.set_text_size(
-            self.screen().size().height() // _PRESENTED_LINES if options.present else settings.text_size, remember=False
+            self.screen().size().height() // _PRESENTED_TEXT_LINES if options.present else settings.text_size,
+            remember=False,
         )
         self.show_keys()
         self.why.setChecked(options.present or settings.why_panel)
@@ -149,6 +152,7 @@ class WritePage(QSplitter):
 
     def finish(self) -> None:
         """Learn and keep what is in the box, since the window is closing."""
+        self.loading.cancel()
         self.suggester.give_up()
         self.suggester.composer.keep_letters()
         self.editor.ledger.finish()

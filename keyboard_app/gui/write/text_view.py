@@ -7,8 +7,9 @@ from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QInputMethodEvent, QPainter, QPaintEvent, QRegion, QTextCharFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QPlainTextDocumentLayout, QPlainTextEdit, QTextEdit
 
+from keyboard_app.gui.write.origins import PARAGRAPH_END
+
 KEEP_ANCHOR = QTextCursor.MoveMode.KeepAnchor
-PARAGRAPH_END = "\u2029"
 
 
 class TextView(QPlainTextEdit):
@@ -31,9 +32,6 @@ class TextView(QPlainTextEdit):
     def text(self) -> str:
         """Exactly what is in the box: `toPlainText` would change no-break spaces."""
         return self.document().toRawText().replace(PARAGRAPH_END, "\n")
-
-    def selected_text(self) -> str:
-        return self.textCursor().selectedText().replace(PARAGRAPH_END, "\n")
 
     def place(self, cursor: QTextCursor | None = None, *, end: bool = False) -> tuple[int, int]:
         """The paragraph where the selection or the cursor starts, or ends, and how many characters into it."""

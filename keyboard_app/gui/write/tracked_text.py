@@ -10,8 +10,9 @@ from PySide6.QtGui import QDragLeaveEvent, QDropEvent, QTextCursor, QTextDocumen
 from keyboard_app.errors import KeyboardError
 from keyboard_app.gui.parts.translation import translated
 from keyboard_app.gui.write import clipboard
-from keyboard_app.gui.write.origins import append_paragraphs, format_for, read_many_paragraphs, read_paragraphs
+from keyboard_app.gui.write.origins import format_for, read_many_paragraphs, read_paragraphs, selected_text
 from keyboard_app.gui.write.text_view import TextView
+from keyboard_app.gui.write.typesetting import append_paragraphs, as_qt_keeps
 from keyboard_app.personal.draft import Draft
 from keyboard_app.personal.ledger import Change, Ledger
 from keyboard_app.personal.paragraph import Origin, Paragraph
@@ -33,8 +34,8 @@ class TrackedText(TextView):
         self._change: Change | None = None
         self._all_selected = False
         self._arriving: Origin | None = None
-        """The origin of all that the edit under way brings, but for what `_gone` names."""
-        self._gone: set[int] = set()
+        """The origin of all that the edit under way brings, but for what `_removed_own` names."""
+        self._removed_own: set[int] = set()
         """The hashes of paragraphs that were not foreign, and went among so many that undo will not read each one."""
         self.document().contentsChange.connect(self._follow_edit)
         self.cursorPositionChanged.connect(self._follow_cursor)
@@ -78,7 +79,7 @@ class TrackedText(TextView):
     def copy(self) -> None:
         if self.textCursor().hasSelection():
             self.ledger.finish()
-            clipboard.put(self.selected_text(), private=self._is_private(self.textCursor()))
+            clipboard.put(selected_text(self.textCursor()), private=self._is_private(self.textCursor()))
 
     def cut(self) -> None:
         self.copy()
@@ -86,10 +87,10 @@ class TrackedText(TextView):
             self.textCursor().removeSelectedText()
 
     def createMimeDataFromSelection(self) -> QMimeData:
-        return clipboard.pack(self.selected_text(), private=self._is_private(self.textCursor()))
+        return clipboard.pack(selected_text(self.textCursor()), private=self._is_private(self.textCursor()))
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        if not (text := source.text()):
+        if not (text := as_qt_keeps(source.text())):
             return
         cursor = self.textCursor()
         try:
@@ -121,8 +122,7 @@ class TrackedText(TextView):
         self.setTextCursor(cursor)
 
     def _show(self, document: QTextDocument, *, modified: bool) -> None:
-        """A long text is made into a document on another thread, since Qt takes 40 ms a megabyte."""
-        self._gone.clear()
+        self._removed_own.clear()
         self.document().contentsChange.disconnect(self._follow_edit)
         self.take_document(document)
         document.setModified(modified)
@@ -137,9 +137,9 @@ class TrackedText(TextView):
         old_stop = start + count - (document.blockCount() - len(self.ledger.paragraphs))
         if old_stop - start > _MANY // 2:
             old = self.ledger.paragraphs[start:old_stop]
-            self._gone.update([hash(each.text) for each in old if each.written or each.is_private])
+            self._removed_own.update([hash(each.text) for each in old if each.written or each.is_private])
         if count > _MANY and self._arriving is not None:
-            paragraphs = read_many_paragraphs(first, count, self._arriving, self._gone)
+            paragraphs = read_many_paragraphs(first, count, self._arriving, self._removed_own)
         else:
             paragraphs = read_paragraphs(first, count)
         change = self._change or (Change.CLEAR if self._all_selected else Change.EDIT)

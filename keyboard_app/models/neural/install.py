@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from keyboard_app.errors import ModelError, message
-from keyboard_app.files.care import taking_turns
+from keyboard_app.files.system import taking_turns
 from keyboard_app.models.neural import release
 from keyboard_app.progress import Progress, quietly, stage
-from keyboard_app.progress_bar import Bar
+from keyboard_app.terminal_bar import TerminalBar
 
 _CHUNK_BYTES = 1 << 18
 
@@ -94,7 +94,7 @@ def _download(folder: Path, progress: Progress) -> None:
     constants.DOWNLOAD_CHUNK_SIZE = _CHUNK_BYTES
     cancelled: list[Exception] = []
 
-    class Meter(Bar):
+    class Meter(TerminalBar):
         def __init__(self, *arguments: Any, **options: Any) -> None:
             super().__init__(initial=options.get("initial", 0), disable=True)
 

@@ -84,9 +84,7 @@ class Likelihood(Lesson[Scored]):
             if model == _TEXT_ALONE:
                 probability = smoothing.kneser_ney(given.sentences(), 3)
                 return list(smoothing.steps(probability, corpus.tokens(sentence, given.characters)))
-            return keyboard_steps(
-                sentence, "zh" if corpus.is_chinese(sentence) else "en", given.text if model == _TAUGHT else ""
-            )
+            return keyboard_steps(sentence, corpus.language_code(sentence), given.text if model == _TAUGHT else "")
 
         def work(given: Given) -> Scored:
             steps = [score(sentence, given) for sentence in sentences]

@@ -12,7 +12,7 @@ from keyboard_app.gui.parts import theme
 from keyboard_app.gui.parts.figures import fine_percent
 from keyboard_app.gui.parts.widgets import delay, tooltip
 from keyboard_app.gui.write.editor import Editor
-from keyboard_app.gui.write.origins import utf16_length
+from keyboard_app.gui.write.origins import selected_text, utf16_length
 from keyboard_app.keyboard import Keyboard
 from keyboard_app.prediction.context import CONTEXT_CHARACTERS
 from keyboard_app.text.cursor import word_before
@@ -78,7 +78,7 @@ class SurpriseColors(QObject):
         top = first.position()
         first.setPosition(max(0, top - CONTEXT_CHARACTERS), _KEEP)
         last.setPosition(top, _KEEP)
-        before, seen = (cursor.selectedText().replace("\u2029", "\n") for cursor in (first, last))
+        before, seen = map(selected_text, (first, last))
         # A word that is still being typed is not judged.
         if last.anchor() == editor.textCursor().position() and not self._engine.language.composes:
             seen = seen.removesuffix(word_before(seen))

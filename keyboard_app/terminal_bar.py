@@ -5,9 +5,9 @@ import threading
 from tqdm import tqdm
 
 
-class Bar(tqdm):  # type: ignore[type-arg]
+class TerminalBar(tqdm):  # type: ignore[type-arg]
     pass
 
 
 # Its own lock is multiprocessing's, which on macOS starts a helper by running the app a second time.
-Bar.set_lock(threading.RLock())
+TerminalBar.set_lock(threading.RLock())

@@ -1,4 +1,4 @@
-"""Using any file with care: plain errors, no half-written files, and one writer at a time."""
+"""What the file system does not give by itself: plain errors, no half-written files, and one writer at a time."""
 
 import os
 import shutil
@@ -41,6 +41,10 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[Path]:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def make_private_folder(path: Path) -> None:
+    path.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 
 def taking_turns(lock: Path) -> AbstractContextManager[object]:

@@ -1,0 +1,67 @@
+"""Ending a window's work without losing text or words."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QMessageBox
+
+from keyboard_app.errors import StoreError
+from keyboard_app.gui.background.engine import Engine
+from keyboard_app.gui.background.lane import meanwhile
+from keyboard_app.gui.background.tasks import Tasks
+from keyboard_app.gui.parts.translation import translated
+from keyboard_app.gui.settings import Settings
+from keyboard_app.gui.write.page import WritePage
+
+
+class Closing(QObject):
+    def __init__(self, page: WritePage, engine: Engine, tasks: Tasks, settings: Settings, *, guest: bool) -> None:
+        super().__init__(page)
+        self.has_begun = False
+        self._page = page
+        self._engine = engine
+        self._tasks = tasks
+        self._settings = settings
+        self._guest = guest
+
+    @property
+    def would_lose_text(self) -> bool:
+        """Whether the box has changes that no draft will bring back to where they belong."""
+        page = self._page
+        if self.has_begun or not page.document.is_unsaved:
+            return False
+        kept = page.drafts.enabled and self._engine.is_saving and not page.editor.ledger.has_private_text
+        return page.document.path is not None or not (kept or self._guest)
+
+    def once_safe(self, then: Callable[[], object]) -> None:
+        """Ask about the text if need be, shut down, and call `then`: unless that has happened already."""
+
+        def go_on() -> None:
+            if not self.has_begun:
+                self.shut_down()
+                then()
+
+        if self.would_lose_text:
+            self._page.document.once_safe(go_on, for_good=True)
+        else:
+            go_on()
+
+    def shut_down(self) -> None:
+        if self.has_begun:
+            return
+        self.has_begun = True
+        window = self._page.window()
+        self._settings.geometry = window.saveGeometry()
+        self._settings.flush()
+        self._page.finish()
+        try:
+            meanwhile(self._stop_threads)
+        except StoreError as error:
+            text = self.tr("Your latest words could not be kept. {error}").format(error=translated(error))
+            QMessageBox(QMessageBox.Icon.Warning, "", text, parent=window, textFormat=Qt.TextFormat.PlainText).exec()
+        self._page.drafts.release()
+
+    def _stop_threads(self) -> None:
+        self._engine.quick.close()
+        self._tasks.stop()
+        self._engine.close()
