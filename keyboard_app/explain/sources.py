@@ -68,12 +68,15 @@ def sources(predictor: Predictor, forecast: Forecast, slot: int | None) -> dict[
     general, personal, recent = forecast.shares(slot)
     parts = dict.fromkeys(Source, 0.0) | {Source.PERSONAL: personal, Source.RECENT: recent}
     if general:
-        by_order = predictor.model.ngrams.shares(forecast.lexicon.key(slot), forecast.context.keys)
+        ngrams, key, context = predictor.model.ngrams, forecast.lexicon.key(slot), forecast.context.keys
         counted = 1.0
         if forecast.neural is not None and (network := predictor.model.network):
             counted = min(1.0, network.ngram_weight * forecast.counted.item(slot) / forecast.neural.item(slot))
         parts[Source.NEURAL] = general * (1 - counted)
-        for source, share in zip(_BY_ORDER, by_order, strict=False):
+        if not predictor.language.space:  # All that is not the word's own is from its being the rest of the last one.
+            own = min(1.0, ngrams.probability(key, context) / forecast.counted.item(slot))
+            parts[Source.BIGRAM], counted = general * counted * (1 - own), counted * own
+        for source, share in zip(_BY_ORDER, ngrams.shares(key, context), strict=False):
             parts[source] += general * counted * share
     return _as_shares(parts)
 

@@ -43,7 +43,8 @@ class Settings:
     phrases = Setting(True)
     why_panel = Setting(False)
     screen_keyboard = Setting(False)
-    screen_keyboard_height = Setting(210)
+    screen_keyboard_height = Setting(0)
+    """Nought until it is dragged: a share of the screen is used."""
     tour_offered = Setting(False)
     announce = Setting(True)
     keep_draft = Setting(True)

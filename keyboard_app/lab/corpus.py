@@ -9,7 +9,7 @@ import regex
 from keyboard_app.errors import LabError, message
 from keyboard_app.languages.language import language_of
 from keyboard_app.paths import RESOURCES
-from keyboard_app.text.sentences import split_sentences, unwrap
+from keyboard_app.text.sentences import last_sentence_start, split_sentences, unwrap
 from keyboard_app.text.words import RUN, fold
 
 FOLDER = RESOURCES / "lab"
@@ -40,6 +40,12 @@ def join_documents(parts: list[Document]) -> str:
 
 def bundled(name: str) -> str:
     return (FOLDER / "texts" / f"{name}.txt").read_text("utf-8")
+
+
+def opening(name: str, most: int) -> str:
+    """As many of a bundled text's sentences as fit in `most` characters."""
+    text = bundled(name)
+    return text if len(text) <= most else text[: last_sentence_start(text[:most]) or most]
 
 
 def example(name: str, language: str) -> str:

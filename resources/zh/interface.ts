@@ -118,6 +118,10 @@
         <translation>正在打开 {name}…</translation>
     </message>
     <message>
+        <source>Untitled.txt</source>
+        <translation>未命名.txt</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>保存</translation>
     </message>
@@ -239,6 +243,18 @@
         <source>Leave the text box</source>
         <translation>离开文本框</translation>
     </message>
+    <message>
+        <source>Take a pinyin candidate</source>
+        <translation>选择拼音候选</translation>
+    </message>
+    <message>
+        <source>Space, 1–9</source>
+        <translation>空格、1–9</translation>
+    </message>
+    <message>
+        <source>More candidates</source>
+        <translation>下一页候选</translation>
+    </message>
 </context>
 <context>
     <name>KeyPad</name>
@@ -312,6 +328,10 @@
     <message>
         <source>Press a button, then the key that you want. Backspace removes a key.</source>
         <translation>先点一个按钮，再按你想用的键。退格键可以清除按键。</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>写字</translation>
     </message>
     <message>
         <source>{key} is already used for “{command}”.</source>
@@ -503,8 +523,8 @@
         <translation>第二句</translation>
     </message>
     <message>
-        <source>Multiply the chance of each word, given those before it, and you have the chance of the sentence (the chain rule). That is how a computer chooses between things that look or sound alike. If it picks wrongly, as in “Speech 2”, choose the model that is taught the text below, and add to that until it changes its mind.</source>
-        <translation>把每个词在前文之后出现的概率乘起来，就是整句话的概率（链式法则）。计算机就是这样在形近或音近的说法之间做选择的。如果它选错了（比如“语音 2”），就换用学过下面文本的模型，并不断补充文本，直到它改变主意。</translation>
+        <source>Multiply the chance of each word, given those before it, and you have the chance of the sentence (the chain rule). That is how a computer chooses between things that look or sound alike. To change its mind, as about the beach in “Speech 2”, choose the model that is taught the text below, and add to that.</source>
+        <translation>把每个词在前文之后出现的概率乘起来，就是整句话的概率（链式法则）。计算机就是这样在形近或音近的说法之间做选择的。想让它改变主意，就换用学过下面文本的模型，并不断补充文本。</translation>
     </message>
     <message>
         <source>Sounds like the first, likeliest first: {phrases}</source>
@@ -630,6 +650,10 @@
     <message>
         <source>Take the &amp;tour</source>
         <translation>开始导览(&amp;T)</translation>
+    </message>
+    <message>
+        <source>What you type is not learned and not kept.</source>
+        <translation>你输入的内容不会被学习，也不会被保留。</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
@@ -989,6 +1013,10 @@
         <translation>语言模型</translation>
     </message>
     <message>
+        <source>How far back the keyboard looks: one word, two words, or the whole text.</source>
+        <translation>键盘往前看多远：一个词、两个词，还是全文。</translation>
+    </message>
+    <message>
         <source>Word pairs (bigram)</source>
         <translation>两词一组（二元模型）</translation>
     </message>
@@ -1153,6 +1181,10 @@
     <message>
         <source>After “{word}”. Orange pairs are not in the text.</source>
         <translation>“{word}”之后。橙色的词对在文本里没有出现过。</translation>
+    </message>
+    <message>
+        <source>So many words do not fit a flat map, so it is only rough.</source>
+        <translation>这么多词放不进一张平面图，所以它只是个大概。</translation>
     </message>
 </context>
 <context>

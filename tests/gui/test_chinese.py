@@ -129,3 +129,9 @@ def test_pinyin_goes_on_after_an_address_that_was_typed_in_english(user):
     user.press("Ctrl+Return")
     user.wait()
     assert QApplication.clipboard().text() == "li@example.org谢谢你好"
+
+
+def test_a_text_with_pinyin_shows_no_figure_of_keys_saved(user):
+    user.type("jintian \t")
+    user.wait()
+    assert user.page.keys_saved.text() == ""

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QMenu
 
 from keyboard_app.gui.frame.window import open_windows
 
@@ -111,3 +112,15 @@ def test_a_new_text_gets_a_map_and_a_word_that_is_on_it(open_lesson, qtbot):
     lesson.source.box.setPlainText("Hens peck. Hotdogs sizzle. Hens cluck.")
     qtbot.waitUntil(lambda: "hens" in lesson.map.points)
     assert (lesson.word.text(), bool(lesson.following.rows)) == ("hens", True)
+
+
+@pytest.mark.parametrize("number", [8, 9])
+def test_every_text_on_offer_fits_the_small_networks(open_lesson, qtbot, number):
+    lesson = open_lesson(number)
+    for command in lesson.source.findChild(QMenu).actions()[3:9]:
+        before, lesson.result = lesson.source.text(), None
+        command.trigger()
+        qtbot.waitUntil(lambda before=before: lesson.source.text() != before)
+        qtbot.wait(150)
+        qtbot.waitUntil(lambda: lesson.result is not None or lesson.problem.isVisible())
+        assert not lesson.problem.isVisible(), lesson.problem.text()

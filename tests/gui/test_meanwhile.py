@@ -85,3 +85,26 @@ def test_presenting_twice_at_once_opens_one_window(user, qtbot):
     user.window.switch_presenting()
     qtbot.waitUntil(lambda: user.window not in open_windows)
     assert [window.options.present for window in open_windows] == [True]
+
+
+@pytest.mark.parametrize("changed_elsewhere", [False, True])
+def test_a_saved_text_comes_back_with_its_name_unless_the_file_has_changed(start, letter, changed_elsewhere):
+    user = start()
+    user.type("Hello")
+    user.page.document.save_file(letter)
+    user.wait()
+    user.quit()
+    if changed_elsewhere:
+        letter.write_text("Newer work")
+    user = start()
+    assert (user.text, user.page.document.is_unsaved) == ("Hello|", changed_elsewhere)
+    assert user.page.document.path == (None if changed_elsewhere else letter)
+
+
+def test_keys_saved_start_over_with_an_opened_file(user, letter):
+    user.type("Some words")
+    user.page.document.open_file(letter)
+    user.wait()
+    user.type("Hi ")
+    user.wait()
+    assert user.page.keys_saved.text() == "Keys saved: 0 of 3 (0%)"

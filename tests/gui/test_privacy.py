@@ -105,8 +105,9 @@ def test_a_locked_store_gives_one_notice_while_typing_goes_on(user, data_dir, qt
 @pytest.mark.skipif(os.name != "posix", reason="Windows keeps the whole profile folder private instead")
 def test_only_the_user_can_read_the_files(user, data_dir):
     user.type("Ask Zorvat. ")
-    user.quit()
-    assert {path.stat().st_mode & 0o077 for path in [data_dir, *data_dir.iterdir()]} == {0}
+    for step in (user.keyboard.memory.sync, user.quit):
+        step()
+        assert {path.stat().st_mode & 0o077 for path in [data_dir, *data_dir.iterdir()]} == {0}
 
 
 @pytest.mark.parametrize("keys", [["Tab"], ["Ctrl+A", "Ctrl+X", "Ctrl+V"], ["Ctrl+Return", "Ctrl+V"]])

@@ -46,6 +46,7 @@ def test_keys_can_be_rebound_but_not_to_another_command(start):
     dialog = user.window.findChild(KeysDialog)
     for button, key, modifier in (
         (dialog.buttons[2][2], Qt.Key.Key_Tab, Qt.KeyboardModifier.NoModifier),
+        (dialog.buttons[2][0], Qt.Key.Key_A, Qt.KeyboardModifier.NoModifier),
         (dialog.buttons[1][0], Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier),
     ):
         button.click()

@@ -148,3 +148,8 @@ def test_the_bigram_converts_too():
 
 def test_the_model_keeps_to_its_size():
     assert sum(path.stat().st_size for path in (RESOURCES / "zh").iterdir()) <= 25_000_000
+
+
+def test_the_rest_of_a_word_is_credited_to_the_text_before_it(chinese):
+    (best,) = chinese.explain("照相", 1).candidates
+    assert (best.suggestion.text, max(best.sources, key=best.sources.get)) == ("机", "bigram")

@@ -1,5 +1,6 @@
 """The About box."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QPushButton, QTextBrowser, QWidget
 from shiboken6 import isValid
 
@@ -26,7 +27,7 @@ class About(QDialog):
         self.licences_button.clicked.connect(lambda: show_dialog(Licences(lane, self)))
         close.addButton(self.licences_button, QDialogButtonBox.ButtonRole.ActionRole)
         self.setLayout(column(title, label(summary, wrap=True), credits, close, margin=18))
-        self.resize(680, 520)
+        self.resize(self.screen().availableSize().boundedTo(QSize(860, 480)))
 
 
 class Licences(QDialog):

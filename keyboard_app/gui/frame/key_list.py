@@ -17,10 +17,12 @@ class KeyList(QDialog):
         takes = (self.tr("First suggestion"), self.tr("Second suggestion"), self.tr("Third suggestion"))
         self.keys = dict(zip(takes, bindings.names(), strict=True))
         self.keys |= {self.tr("The grey phrase"): "→", self.tr("Leave the text box"): "Ctrl+Tab"}
+        self.keys |= {self.tr("Take a pinyin candidate"): self.tr("Space, 1–9"), self.tr("More candidates"): "=  -"}
         native = QKeySequence.SequenceFormat.NativeText
         self.keys |= {plain_name(each): keys for each in commands if (keys := each.shortcut().toString(native))}
         grid = QGridLayout()
         grid.setHorizontalSpacing(24)
+        grid.setVerticalSpacing(4)
         for place, (name, keys) in enumerate(self.keys.items()):
             side, line = divmod(place, (len(self.keys) + 1) // 2)
             grid.addWidget(label(name), line, 2 * side)

@@ -38,6 +38,7 @@ class Menus(QObject):
             window.go_private,
             "Ctrl+Shift+P",
         )
+        self.private.setStatusTip(self.tr("What you type is not learned and not kept."))
         if window.options.present:
             self.present = action(self, self.tr("End &presentation"), window.switch_presenting, "F5", "Esc")
         else:

@@ -25,6 +25,7 @@ class ModelSwitch(QComboBox):
         self._settings = settings
         self._choice = object()
         self.setAccessibleName(self.tr("Language model"))
+        self.setToolTip(self.tr("How far back the keyboard looks: one word, two words, or the whole text."))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.addItem(self.tr("Word pairs (bigram)"), BIGRAM)
         self.addItem(self.tr("Word triples (trigram)"), TRIGRAM)

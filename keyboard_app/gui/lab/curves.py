@@ -10,7 +10,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from keyboard_app.gui.parts import theme
-from keyboard_app.gui.parts.widgets import column, label
+from keyboard_app.gui.parts.widgets import column, label, row
 
 
 class _Plot(pg.PlotWidget):  # type: ignore[misc]
@@ -30,7 +30,7 @@ class _Plot(pg.PlotWidget):  # type: ignore[misc]
 
 
 class Curves(QWidget):
-    """The title and the legend stand above the plot, where no curve can cross them."""
+    """The title and the legend stand outside the plot, where no curve can cross them."""
 
     def __init__(self, across: str, up: str, *, logarithmic: bool = False) -> None:
         super().__init__()
@@ -38,10 +38,10 @@ class Curves(QWidget):
         self._plot = _Plot()
         self._plot.setLogMode(y=logarithmic)
         self._logarithmic = logarithmic
-        self._legend = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
+        self._legend = QLabel(textFormat=Qt.TextFormat.RichText)
         footing = label(across, muted=True)
         footing.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        self.setLayout(column(self._legend, self._plot, footing, spacing=0))
+        self.setLayout(row(column(label(up, muted=True), self._plot, footing, spacing=0), self._legend))
 
     def draw(self, series: Mapping[str, Sequence[float]], length: int) -> None:
         """Each series starts at 1."""
@@ -52,13 +52,14 @@ class Curves(QWidget):
             axis.setPen(colors.line)
             axis.setTextPen(colors.text)
             axis.setStyle(tickFont=self.font(), maxTickLevel=0)
-        legend = [f"<span style='color: {colors.muted}'>{html.escape(self.accessibleName())}</span>"]
+        legend = []
         for color, (name, values) in zip(map(colors.series.__getitem__, (0, 3, 4)), series.items(), strict=False):
             pen = pg.mkPen(color, width=2.5 * self.devicePixelRatio())  # Its widths are in the screen's own pixels.
             plot.plot(range(1, len(values) + 1), values, pen=pen, antialias=True)
             if name:
-                legend.append(f"<nobr><span style='color: {color}'>■</span> {html.escape(name)}</nobr>")
-        self._legend.setText(" &nbsp; ".join(legend))
+                legend.append(f"<span style='color: {color}'>■</span> {html.escape(name)}")
+        self._legend.setText("<br>".join(legend))
+        self._legend.setVisible(bool(legend))
         plot.setXRange(1, length, padding=0.04)
         if length < 10:
             bottom.setTicks([[(place, str(place)) for place in range(1, length + 1)]])

@@ -42,6 +42,8 @@ class Lesson(QWidget, Generic[R]):
     type_with = Signal(str)
     text_read = Signal(object)
     example = "story"
+    longest_book = corpus.MAX_CHARACTERS
+    """A bundled book is cut to this many characters."""
 
     def __init__(self, engine: Engine, text: str | None) -> None:
         super().__init__()
@@ -56,7 +58,7 @@ class Lesson(QWidget, Generic[R]):
 
         save = button(self.tr("Save picture…"), self._choose_picture)
         type_with = button(self.tr("Type with this"), lambda: self.type_with.emit(self.source.text()))
-        self.source = Source(engine, self.example, [save, type_with])
+        self.source = Source(engine, self.example, self.longest_book, [save, type_with])
         self.source.changed.connect(self._on_text)
         self.caption = label(strong=True, wrap=True)
         self.problem = label(wrap=True)

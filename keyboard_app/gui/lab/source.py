@@ -20,10 +20,11 @@ from keyboard_app.text.limits import check_fits_a_box
 class Source(QWidget):
     changed = Signal()
 
-    def __init__(self, engine: Engine, example: str, tools: Sequence[QWidget]) -> None:
+    def __init__(self, engine: Engine, example: str, longest_book: int, tools: Sequence[QWidget]) -> None:
         super().__init__()
         self._engine = engine
         self._example = example
+        self._longest_book = longest_book
         self.box = QPlainTextEdit(tabChangesFocus=True, placeholderText=self.tr("Write or paste a text here."))
         self.box.setObjectName("source")
         self.box.setAccessibleName(self.tr("The lesson’s text"))
@@ -66,7 +67,7 @@ class Source(QWidget):
             "genesis": self.tr("Genesis, from the King James Bible"),
             "chinese": self.tr("Everyday Chinese sentences"),
         }.items():
-            menu.addAction(action(menu, title, partial(self.load, partial(corpus.bundled, name))))
+            menu.addAction(action(menu, title, partial(self.load, partial(corpus.opening, name, self._longest_book))))
         menu.addSeparator()
         menu.addAction(action(menu, self.tr("My own files…"), self._choose_files))
         return menu

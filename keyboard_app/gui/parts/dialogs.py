@@ -21,7 +21,7 @@ def show_dialog(dialog: QDialog) -> None:
 
 
 def close_button(dialog: QDialog) -> QDialogButtonBox:
-    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, dialog)  # Its parent's style leaves out icons.
     box.rejected.connect(dialog.reject)
     return box
 

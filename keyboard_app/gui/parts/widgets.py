@@ -68,7 +68,9 @@ def button_for(source: QAction, *, primary: bool = False) -> QPushButton:
     made.setCheckable(source.isCheckable())
     made.setChecked(source.isChecked())
     made.setEnabled(source.isEnabled())
-    made.setToolTip(source.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
+    made.setToolTip(
+        f"{source.statusTip()} {source.shortcut().toString(QKeySequence.SequenceFormat.NativeText)}".strip()
+    )
     source.toggled.connect(made.setChecked)
     source.enabledChanged.connect(made.setEnabled)
     return made

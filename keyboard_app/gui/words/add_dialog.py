@@ -13,19 +13,21 @@ class AddDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Add a word or a shortcut"))
         self.word = QLineEdit(word, placeholderText=self.tr("Zorvat, or omw"))
+        self.word.selectAll()
         self.meaning = QLineEdit(placeholderText=self.tr("For a shortcut only: on my way"))
         self.meaning.setMaxLength(MAX_SHORTCUT_LENGTH)
         self.problem = label(wrap=True)
         form = QFormLayout()
         form.addRow(self.tr("&Word"), self.word)
         form.addRow(self.tr("&Stands for"), self.meaning)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel, self)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         layout = column(form, self.problem, buttons, margin=18)
         if keys := keys_for_dialog(parent):
             layout.insertWidget(2, keys, 1)
         self.setLayout(layout)
+        self.word.setFocus()
         self.setMinimumWidth(440)
 
     def accept(self) -> None:

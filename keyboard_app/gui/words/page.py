@@ -157,6 +157,7 @@ class WordsPage(QWidget):
         self._reload()
 
     def _say(self, outcome: str) -> None:
+        self.search.clear()
         self.outcome.setText(outcome)
         self.outcome.show()
         announce(self, outcome)

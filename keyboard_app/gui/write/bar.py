@@ -72,9 +72,9 @@ class SuggestionButton(QAbstractButton):
             outline = QPen(QColor(colors.accent), outline.width(), Qt.PenStyle.DashLine)
         painter.strokePath(card, outline)
 
-        inside = area.adjusted(12, 6, -12, -6)
+        inside = area.adjusted(12, self.height() / 14, -12, -self.height() / 14)
         painter.setPen(QColor(colors.muted))
-        painter.setFont(self._font(max(9.0, self.word_size * 0.45), QFont.Weight.Normal))
+        painter.setFont(self._font(max(9.0, self._points * 0.45), QFont.Weight.Normal))
         is_small = self.index >= SLOTS
         painter.drawText(
             inside, _ALIGN.AlignLeft | (_ALIGN.AlignVCenter if is_small else _ALIGN.AlignBottom), self.key_name
@@ -85,7 +85,9 @@ class SuggestionButton(QAbstractButton):
         elif self.suggestion:
             painter.drawText(inside, _ALIGN.AlignRight | _ALIGN.AlignBottom, percent(self.suggestion.probability))
             painter.setPen(QColor(colors.accent))
-            painter.drawText(inside, _ALIGN.AlignHCenter | _ALIGN.AlignBottom, self._note(self.suggestion))
+            note, advance = self._note(self.suggestion), painter.fontMetrics().horizontalAdvance
+            has_room = advance(note) + 2 * max(advance(self.key_name), advance(">99%")) + 8 < inside.width()
+            painter.drawText(inside, _ALIGN.AlignHCenter | _ALIGN.AlignBottom, note if has_room else note[:1])
             painter.setPen(QColor(colors.text))
             self._draw_word(painter, inside.adjusted(0, 0, 0, -painter.fontMetrics().height() / 2), self.suggestion)
         painter.end()
@@ -104,17 +106,21 @@ class SuggestionButton(QAbstractButton):
                 menu.addAction(action(menu, text, partial(self.forgotten.emit, word)))
             menu.popup(event.globalPos())
 
+    @property
+    def _points(self) -> float:
+        return self.word_size * self.height() / self.maximumHeight()
+
     def _note(self, suggestion: Suggestion) -> str:
         return self.tr("✎ correction") if suggestion.corrects else self.tr("★ yours") if suggestion.personal else ""
 
     def _draw_word(self, painter: QPainter, area: QRectF, suggestion: Suggestion) -> None:
         weight = QFont.Weight.DemiBold if self.index == 0 else QFont.Weight.Normal
-        width = QFontMetricsF(self._font(self.word_size, weight)).horizontalAdvance(suggestion.text)
-        font = self._font(max(10.0, self.word_size * min(1.0, 0.97 * area.width() / max(1.0, width))), weight)
+        width = QFontMetricsF(self._font(self._points, weight)).horizontalAdvance(suggestion.text)
+        font = self._font(max(10.0, self._points * min(1.0, 0.97 * area.width() / max(1.0, width))), weight)
         font.setItalic(suggestion.corrects)
         painter.setFont(font)
         text = QFontMetricsF(font).elidedText(suggestion.text, Qt.TextElideMode.ElideMiddle, area.width())
-        painter.drawText(area, _ALIGN.AlignCenter, text)
+        painter.drawText(area, _ALIGN.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
     def _font(self, size: float, weight: QFont.Weight) -> QFont:
         font = self.font()

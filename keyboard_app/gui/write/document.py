@@ -1,12 +1,14 @@
 """Opening and saving the box's text."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QTextDocument
 
+from keyboard_app.errors import FileError
 from keyboard_app.files.text import read_text, write_text
 from keyboard_app.gui.background.lane import Lane
 from keyboard_app.gui.background.tasks import Tasks
@@ -77,6 +79,22 @@ class Document(QObject):
 
         self._loading.run(self.tr("Opening {name}…").format(name=path.name), read, on_read)
 
+    def recognise(self, path: Path) -> None:
+        """Take a file's name if it holds just this text. Otherwise a save might replace newer work."""
+        text, edits = self._editor.text(), self._edits
+
+        def is_the_same() -> bool:
+            with suppress(FileError):
+                return read_text(path, MAX_DOCUMENT_BYTES) == text
+            return False
+
+        def name(is_same: bool) -> None:
+            if is_same and self._edits == edits:
+                self._editor.document().setModified(False)
+                self._name(path)
+
+        self._lane.run(is_the_same, name)
+
     def save(self, then: Callable[[], object] | None = None) -> None:
         if self.path:
             self.save_file(self.path, then)
@@ -84,7 +102,7 @@ class Document(QObject):
             self.save_as(then)
 
     def save_as(self, then: Callable[[], object] | None = None) -> None:
-        proposed = self.path or self._folder / f"{self.tr('Untitled')}.txt"
+        proposed = self.path or self._folder / self.tr("Untitled.txt")
         if path := file_to_save(self._editor, self.tr("Save"), self._kinds(), proposed):
             self.save_file(path, then)
 

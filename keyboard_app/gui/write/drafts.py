@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
 
-from PySide6.QtCore import QLockFile, QObject, QSysInfo
+from PySide6.QtCore import QFile, QLockFile, QObject, QSysInfo
 from PySide6.QtGui import QTextDocument
 
 from keyboard_app.errors import StoreError
 from keyboard_app.files.system import make_private_folder
 from keyboard_app.gui.background.engine import Engine
 from keyboard_app.gui.parts.widgets import delay
+from keyboard_app.gui.write.document import Document
 from keyboard_app.gui.write.editor import Editor
 from keyboard_app.gui.write.typesetting import make_document
 from keyboard_app.keyboard import Keyboard
@@ -29,17 +30,19 @@ class _Claimed(NamedTuple):
 class Drafts(QObject):
     """Each open window holds a lock on the name of its draft. A new one takes over a draft that nobody holds."""
 
-    def __init__(self, editor: Editor, engine: Engine, folder: Path | None, enabled: bool) -> None:
+    def __init__(self, editor: Editor, document: Document, engine: Engine, folder: Path | None, enabled: bool) -> None:
         """Without a `folder`, no draft is shown or kept."""
         super().__init__(editor)
         self.enabled = enabled and folder is not None
         self._editor = editor
+        self._document = document
         self._engine = engine
         self._folder = folder
         self._name = uuid4().hex
         self._locks: list[QLockFile] = []
         self._timer = delay(self, _DELAY_MS, self.save)
         editor.edited.connect(self._on_edit)
+        document.renamed.connect(self._on_edit)
 
     def start(self) -> None:
         if self._folder:
@@ -59,6 +62,8 @@ class Drafts(QObject):
         self._timer.stop()
         if self.enabled:
             draft = self._editor.ledger.draft()
+            if self._document.path and not self._editor.ledger.has_private_text:
+                draft = draft._replace(file=str(self._document.path))
             self._engine.call(lambda keyboard: keyboard.memory.keep_draft(self._name, draft.pack))
 
     def save_at_once(self) -> None:
@@ -80,7 +85,9 @@ class Drafts(QObject):
         self._locks.append(lock)
         if lock.getLockInfo()[1] != QSysInfo.machineHostName():  # Qt cannot judge a lock that a power cut left empty.
             lock.removeStaleLockFile()
-        return lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError
+        if lock.tryLock(0):
+            QFile.setPermissions(lock.fileName(), QFile.Permission.ReadOwner | QFile.Permission.WriteOwner)
+        return lock.isLocked() or lock.error() != QLockFile.LockError.LockFailedError
 
     def _claim(self, keyboard: Keyboard) -> _Claimed | None:
         for name, packed in keyboard.memory.drafts().items():
@@ -97,6 +104,8 @@ class Drafts(QObject):
         if claimed:
             self._editor.interrupted.emit()
             self._editor.restore(claimed.document, claimed.draft)
+            if claimed.draft.file:
+                self._document.recognise(Path(claimed.draft.file))
             self.save()
             name = claimed.name
             self._engine.call(lambda keyboard: keyboard.memory.keep_draft(name, bytes))

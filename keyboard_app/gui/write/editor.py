@@ -85,7 +85,7 @@ class Editor(TrackedText):
                 self.key_released.emit(event.key())
             elif kind == QEvent.Type.ShortcutOverride:  # Sent for every key, also those that a menu then takes.
                 self.key_pressed.emit(event.key())
-                if event.key() == Qt.Key.Key_Escape and self.textCursor().block().layout().preeditAreaText():
+                if event.key() == Qt.Key.Key_Escape and self.is_underlining:
                     event.accept()
                     return True
         if kind in _INPUT and isinstance(event, QKeyEvent | QInputMethodEvent) and self.intercept(event):

@@ -73,12 +73,13 @@ class KeysDialog(QDialog):
                 grid.addWidget(button, slot, place + 1)
         self.message = label(muted=True, wrap=True)
         standard = QDialogButtonBox.StandardButton
-        box = QDialogButtonBox(standard.Ok | standard.Cancel | standard.RestoreDefaults)
+        box = QDialogButtonBox(standard.Ok | standard.Cancel | standard.RestoreDefaults, self)
         box.accepted.connect(self.accept)
         box.rejected.connect(self.reject)
         box.button(standard.RestoreDefaults).clicked.connect(self._restore_defaults)
         help_text = self.tr("Press a button, then the key that you want. Backspace removes a key.")
         self.setLayout(column(label(help_text, wrap=True), grid, self.message, box, margin=18))
+        self.buttons[0][0].setFocus()
 
     def accept(self) -> None:
         self._bindings.rebind([[button.keys for button in buttons] for buttons in self.buttons])
@@ -86,7 +87,9 @@ class KeysDialog(QDialog):
 
     def _give(self, chosen: KeyButton, keys: QKeySequence) -> None:
         self.message.clear()
-        if command := self._taken.get(keys.toString()):
+        name = keys.toString().removeprefix("Shift+")
+        is_needed = name in ("Space", "Return", "Enter") or (len(name) == 1 and name.isalpha())
+        if command := self.tr("Writing") if is_needed else self._taken.get(keys.toString()):
             text = self.tr("{key} is already used for “{command}”.")
             self.message.setText(text.format(key=keys.toString(_NATIVE), command=command))
             announce(self, self.message.text())

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QLabel
 
+from keyboard_app.gui.background.engine import Engine
 from keyboard_app.gui.parts.widgets import delay, tooltip
 from keyboard_app.gui.write.editor import Editor
 from keyboard_app.gui.write.suggester import Suggester
@@ -11,7 +12,7 @@ from keyboard_app.personal.paragraph import Origin
 class KeysSaved(QLabel):
     """The characters written, less every key and click spent: arrows, undos and backspaces too."""
 
-    def __init__(self, editor: Editor, suggester: Suggester) -> None:
+    def __init__(self, editor: Editor, suggester: Suggester, engine: Engine) -> None:
         super().__init__()
         self.setProperty("muted", True)
         how = self.tr("Characters that you wrote, less every key and click that it took. Pasted text does not count.")
@@ -19,21 +20,26 @@ class KeysSaved(QLabel):
         self.spent = 0
         self._has_pinyin = False
         """Characters are no measure of the keys that pinyin takes."""
-        self._suggester = suggester
+        self._engine = engine
         self._editor = editor
         self._soon = delay(self, 0, self._show)
         suggester.spent.connect(self._spend)
         editor.edited.connect(self._on_edit)
+        editor.replaced.connect(self._start_over)
 
     def _spend(self) -> None:
         self.spent += self._editor.origin is Origin.WRITTEN
-        self._has_pinyin |= bool(self._suggester.composer.letters)
         self._soon.start()
 
     def _on_edit(self) -> None:
         if self._editor.ledger.is_empty:
-            self.spent, self._has_pinyin = 0, False
+            self._start_over()
+        else:
+            self._has_pinyin |= self._engine.language.composes
         self._soon.start()
+
+    def _start_over(self) -> None:
+        self.spent, self._has_pinyin = 0, False
 
     def _show(self) -> None:
         written = self._editor.ledger.written

@@ -56,7 +56,7 @@ class WritePage(QSplitter):
         self.loading = Tasks(engine, engine.slow)
         self.document = Document(self.editor, engine.slow, self.loading)
         folder = None if options.guest else paths.data_dir(options.data_dir)
-        self.drafts = Drafts(self.editor, engine, folder, settings.keep_draft)
+        self.drafts = Drafts(self.editor, self.document, engine, folder, settings.keep_draft)
 
         self.copy_and_start_new = action(
             self,
@@ -67,7 +67,7 @@ class WritePage(QSplitter):
         )
         self.status = Status(self.tr("What you write stays on this computer."))
         self.say = self.status.say
-        self.keys_saved = KeysSaved(self.editor, self.suggester)
+        self.keys_saved = KeysSaved(self.editor, self.suggester, engine)
         self._elsewhere: QBoxLayout | None = None
         self.panel: Panel | None = None
         self.screen_keyboard: ScreenKeyboard | None = None
@@ -112,9 +112,9 @@ class WritePage(QSplitter):
         """The on-screen keyboard goes under the bar, or `elsewhere` while another page is showing."""
         self._elsewhere = elsewhere
         if keys := self.screen_keyboard:
-            height = self._settings.screen_keyboard_height
+            height = self._settings.screen_keyboard_height or min(240, self.screen().size().height() * 27 // 100)
             (elsewhere or self._rows).addWidget(keys)
-            keys.setMinimumHeight(height * 3 // 4 if elsewhere else 0)
+            keys.setMinimumHeight(min(height, self.window().height() // 3) if elsewhere else 0)
             keys.setVisible(self.show_keyboard.isChecked())
             self._rows.setSizes([1, height])
 
@@ -132,6 +132,8 @@ class WritePage(QSplitter):
     def set_text_size(self, points: int, *, remember: bool = True) -> None:
         self.text_size = points = max(_SMALLEST_TEXT, min(_LARGEST_TEXT, points))
         self.editor.setStyleSheet(f"#editor {{ font-size: {points}pt }}")  # A theme's sheet would undo `setFont`.
+        self.editor.setMinimumHeight(2 * points + 36)
+        self.editor.ensureCursorVisible()
         self.bar.set_text_size(points)
         if remember:
             self._settings.text_size = points

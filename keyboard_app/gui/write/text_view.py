@@ -19,7 +19,6 @@ class TextView(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__(tabChangesFocus=True)
         self.setObjectName("editor")
-        self.setMinimumHeight(48)
         self.composing = False
         """Whether the system's input method is at work."""
         self.phrase = ""
@@ -28,6 +27,11 @@ class TextView(QPlainTextEdit):
         self._taken: QTextDocument | None = None
         self._highlights: dict[str, list[QTextEdit.ExtraSelection]] = {}
         self.moved.connect(lambda: self.show_phrase(""))
+
+    @property
+    def is_underlining(self) -> bool:
+        """Whether letters are being composed, by the system's input method or by ours."""
+        return bool(self.textCursor().block().layout().preeditAreaText())
 
     def text(self) -> str:
         """Exactly what is in the box: `toPlainText` would change no-break spaces."""

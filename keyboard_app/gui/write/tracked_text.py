@@ -23,6 +23,8 @@ _MANY = 50
 
 class TrackedText(TextView):
     edited = Signal()
+    replaced = Signal()
+    """Another document has taken the place of the text."""
     refused = Signal(str)
     file_dropped = Signal(object)
 
@@ -127,6 +129,7 @@ class TrackedText(TextView):
         self.take_document(document)
         document.setModified(modified)
         document.contentsChange.connect(self._follow_edit)
+        self.replaced.emit()
         self._tell_of_edit()
 
     def _follow_edit(self, position: int, removed: int, added: int) -> None:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLayout
 
 from keyboard_app.errors import LabError
@@ -46,7 +47,7 @@ class Likelihood(Lesson[Scored]):
             self.tr("Word order"),
             self.tr("Sound-alikes"),
         ]
-        self.examples = choice(self.tr("Example"), kinds, self._show_pair)
+        self.examples = choice(self.tr("Example"), kinds, self._choose_pair)
         models = [
             self.tr("The keyboard’s own"),
             self.tr("The keyboard’s, taught the text below"),
@@ -57,13 +58,13 @@ class Likelihood(Lesson[Scored]):
         self.bars = [Bars(each.accessibleName(), 5) for each in self.fields]
         self.totals = [label(wrap=True), label(wrap=True)]
         self.alike = label(muted=True, wrap=True)
-        self.examples.setCurrentIndex(3 if self.language == "zh" else 0)
+        with QSignalBlocker(self.examples):
+            self.examples.setCurrentIndex(3 if self.language == "zh" else 0)
         self._show_pair()
         prose = self.tr(
             "Multiply the chance of each word, given those before it, and you have the chance of the sentence (the "
-            "chain rule). That is how a computer chooses between things that look or sound alike. If it picks wrongly, "
-            "as in “Speech 2”, choose the model that is taught the text below, and add to that until it changes its "
-            "mind."
+            "chain rule). That is how a computer chooses between things that look or sound alike. To change its "
+            "mind, as about the beach in “Speech 2”, choose the model that is taught the text below, and add to that."
         )
         controls = column(
             row(labelled(self.examples), labelled(self.model), STRETCH, spacing=16), row(*self.fields), spacing=8
@@ -114,6 +115,11 @@ class Likelihood(Lesson[Scored]):
         text = text.format(sentence=winner, times=power_of_ten(abs(first - second)))
         self.caption.setText(text if abs(first - second) > _TOO_CLOSE else self.tr("It can hardly tell them apart."))
         self.alike.setText(result.alike)
+
+    def _choose_pair(self) -> None:
+        self._show_pair()
+        if self.source.text() == corpus.example(self.example, self.language):  # The user's own text is left alone.
+            self.source.show_example(corpus.language_code(self.fields[0].text()))
 
     def _show_pair(self) -> None:
         pair = _PAIRS[self.examples.currentIndex()]

@@ -24,6 +24,7 @@ class Guessed(NamedTuple):
 
 class Memory(NetworkLesson[Recurrent, Guessed]):
     example = "memory"
+    longest_book = 1500
     rounds_a_frame = 2
 
     def build(self) -> tuple[str, QLayout, QLayout]:

@@ -19,6 +19,7 @@ _STARTS = ("so gazed", "举头望")
 
 class Poem(NetworkLesson[FeedForward, Chances]):
     example = "poem"
+    longest_book = 700
     ms_between_frames = 0
 
     def build(self) -> tuple[str, QLayout, QLayout]:

@@ -89,7 +89,9 @@ class Points(TrainingLesson[WordVectors, Mapped]):
             ]
         )
         self.near.draw([Row(word, max(0, cosine), f"{cosine:z.2f}", 1) for word, cosine in view.near], 1)
-        self.caption.setText(self.tr("After “{word}”. Orange pairs are not in the text.").format(word=view.word))
+        caption = self.tr("After “{word}”. Orange pairs are not in the text.").format(word=view.word)
+        rough = self.tr("So many words do not fit a flat map, so it is only rough.")
+        self.caption.setText(f"{caption} {rough}" if len(view.points) >= _MAPPED_WORDS else caption)
 
 
 LESSON = Points

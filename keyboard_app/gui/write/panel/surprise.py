@@ -72,6 +72,8 @@ class SurpriseColors(QObject):
 
     def _ask(self) -> None:
         editor = self._editor
+        if editor.is_underlining:  # Qt would count those letters in its positions. Their end is an edit.
+            return
         first = editor.cursorForPosition(QPoint(0, 0))
         first.movePosition(QTextCursor.MoveOperation.StartOfLine)
         last = editor.cursorForPosition(editor.viewport().rect().bottomRight())
