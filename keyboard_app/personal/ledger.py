@@ -1,6 +1,6 @@
 """Which sentences of the text box count in the personal model, as the text is edited."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from operator import attrgetter
@@ -16,6 +16,8 @@ _has_writing = attrgetter("written")
 
 Place = tuple[int, int]
 """A paragraph's number, and an offset in it."""
+_Home = tuple[int, int]
+"""Where a sentence stood. Undo brings it back to the same, which tells it from a new one with the same words."""
 
 
 class Change(Enum):
@@ -39,7 +41,7 @@ class Ledger:
         self._waiting: dict[Paragraph, list[OwnSentence]] = {}
         self._sent: Counter[str] = Counter()
         """In the box, but already put to use elsewhere."""
-        self._gone: Counter[str] = Counter()
+        self._gone: Counter[tuple[str, _Home]] = Counter()
         """No longer in the box, but still counted."""
 
     @property
@@ -67,30 +69,32 @@ class Ledger:
 
     def replace(self, start: int, stop: int, paragraphs: Sequence[Paragraph], change: Change) -> None:
         """Follow an edit. What it removed is taken back at once; what it made waits for `settle`."""
-        counted: Counter[str] = Counter()
+        counted: defaultdict[str, list[_Home]] = defaultdict(list)
         for old in filter(_has_writing, self.paragraphs[start:stop]):
             self.written -= old.written
             waiting = self._waiting.pop(old, ())
-            counted.update(sentence.text for sentence in old.own_sentences if sentence not in waiting)
+            for sentence in old.own_sentences:
+                if sentence not in waiting:
+                    counted[sentence.text].append(self._home(old))
         self.paragraphs[start:stop] = paragraphs
         for paragraph in filter(_has_writing, paragraphs):
             self.written += paragraph.written
             for sentence in paragraph.own_sentences:
-                if counted[sentence.text] > 0:
-                    counted[sentence.text] -= 1
-                elif change is Change.MOVE and self._gone[sentence.text] > 0:
-                    self._gone[sentence.text] -= 1
+                if counted[sentence.text]:
+                    counted[sentence.text].pop()
+                elif change is Change.MOVE and self._gone[sentence.text, self._home(paragraph)] > 0:
+                    self._gone[sentence.text, self._home(paragraph)] -= 1
                     self._sent[sentence.text] += 1
                 else:
                     self._waiting.setdefault(paragraph, []).append(sentence)
         self.written = 0 if self.is_empty else max(0, self.written)  # What came in a draft was never counted.
         if len(self._gone) > _MAX_REMEMBERED:
             self._gone.clear()
-        for text in counted.elements():
+        for text, home in ((text, home) for text, homes in counted.items() for home in homes):
             was_sent = self._sent[text] > 0
             self._sent[text] -= was_sent
             if change is Change.CLEAR or (change is Change.MOVE and was_sent):
-                self._gone[text] += 1
+                self._gone[text, home] += 1
             else:
                 self._unlearn(text)
         self._sent = +self._sent
@@ -144,6 +148,9 @@ class Ledger:
             waiting = self._waiting.setdefault(place, [])
             waiting += [each for each in place.own_sentences if each.text == text and each not in waiting][-1:]
         self.paragraphs = draft.paragraphs + ([] if self.is_empty else self.paragraphs)
+
+    def _home(self, paragraph: Paragraph) -> _Home:
+        return hash(paragraph.text), len(self.paragraphs)
 
     def _count(self, is_finished: Callable[[Paragraph, OwnSentence], bool]) -> None:
         waiting, self._waiting = self._waiting, {}

@@ -72,9 +72,12 @@ class Predictor:
     ) -> tuple[Forecast, list[Candidate]]:
         """If `quick`, the network is left out unless it has already read this text."""
         before, typed = self._split(text, composing)
-        forecast = self.forecast(before, neural=not quick or self.is_ready(text))
+        neural = not quick or self.is_ready(text)
+        forecast = self.forecast(before, neural=neural)
         converter = self.converter if typed else None
         with self.memory.lock:
+            if forecast.writer is not self.writer():  # Another thread has learned since. The network's pass is kept.
+                forecast = self.forecast(before, neural=neural)
             ranked = converter.convert(forecast, typed) if converter else rank(forecast, typed, self._corrections)
             return forecast, list(islice(ranked, count))
 

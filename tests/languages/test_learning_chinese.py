@@ -1,5 +1,8 @@
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 
 import pytest
 
@@ -124,3 +127,16 @@ def test_a_model_trained_on_chinese_converts_its_own_words(tmp_path):
     keyboard = Keyboard.open(model=tmp_path / "mine.model", language="zh", guest=True)
     assert {"明天", "联系", "张伟烨"} <= set(keyboard.predictor.model.ngrams.vocabulary.keys)
     assert (first(keyboard, "zhangweiye"), first(keyboard, "beijing")) == ("张伟烨", "北京")
+
+
+def test_learning_on_one_thread_while_another_converts(chinese):
+    names = ["".join(each) for each in product("王李张刘陈杨黄赵吴周", *["骁曦澍珩翊昶铮琨"] * 2)]
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(1) as other:
+            learning = other.submit(lambda: [(chinese.learn(name), time.sleep(0.0002)) for name in names])
+            while not learning.done():
+                assert chinese.explain("nihao", 1).candidates[0].suggestion.text == "你好"
+    finally:
+        sys.setswitchinterval(interval)
