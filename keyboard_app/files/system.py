@@ -43,6 +43,13 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[Path]:
         draft.unlink(missing_ok=True)
 
 
+def stamp(path: Path) -> str:
+    """It changes whenever the file does."""
+    with file_errors(path, "read"):
+        facts = path.stat()
+    return f"{facts.st_mtime_ns} {facts.st_size}"
+
+
 def make_private_folder(path: Path) -> None:
     path.mkdir(mode=0o700, parents=True, exist_ok=True)
 

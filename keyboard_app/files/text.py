@@ -47,18 +47,23 @@ def open_text(path: Path, limit: int = MAX_FILE_BYTES) -> io.TextIOWrapper:
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES, *, allow_empty: bool = False) -> str:
-    text = open_text(path, limit).read()
+    return read_text_and_line_end(path, limit, allow_empty=allow_empty)[0]
+
+
+def read_text_and_line_end(path: Path, limit: int, *, allow_empty: bool = False) -> tuple[str, str | None]:
+    """The line end is the one that the file uses, if it uses just one."""
+    text = (file := open_text(path, limit)).read()
     if _CONTROL_CHARACTER.search(text):
         raise _not_text(path)
     if not allow_empty and (not text or text.isspace()):
         raise FileError(message("{path} is empty.", path=path))
-    return text
+    return text, file.newlines if isinstance(file.newlines, str) else None
 
 
-def write_text(path: Path, text: str, mode: int = 0o666) -> None:
+def write_text(path: Path, text: str, line_end: str | None = None) -> None:
     """Save as UTF-8. A failure leaves an older file of that name whole."""
-    with file_errors(path, "write"), replacing(path, mode) as draft:
-        draft.write_text(text, encoding="utf-8")
+    with file_errors(path, "write"), replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8", newline=line_end)
 
 
 def _check_size(path: Path, size: int, limit: int) -> None:

@@ -61,11 +61,14 @@ class Chain:
                 words += [Word(text, (), []) for text in generator.choice(self._openings)]
         return words[:length]
 
-    def copied(self, words: list[Word]) -> list[bool]:
-        marks = [False] * len(words)
+    def copied(self, words: list[Word]) -> list[int]:
+        """For each word, the number of the stretch that it was copied in; 0 if none."""
+        marks, number, was_copied = [0] * len(words), 0, False
         for start, stretch in enumerate(ngrams(tuple(word.text for word in words), COPIED_WORDS)):
-            if f" {' '.join(stretch)} " in self._source:
-                marks[start : start + COPIED_WORDS] = [True] * COPIED_WORDS
+            if is_copied := f" {' '.join(stretch)} " in self._source:
+                number += not was_copied
+                marks[start : start + COPIED_WORDS] = [each or number for each in marks[start : start + COPIED_WORDS]]
+            was_copied = is_copied
         return marks
 
     def _opening(self, first: Sentence, generator: random.Random) -> Sentence:

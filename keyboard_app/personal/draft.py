@@ -13,11 +13,13 @@ class Draft(NamedTuple):
     """The sentences that have not been learned yet, each after its paragraph's number."""
     file: str = ""
     """The path that the text was opened from or saved to."""
+    stamp: str = ""
+    """That file's, at the time."""
 
     def pack(self) -> bytes:
         lines = [paragraph.packed for paragraph in self.paragraphs]
         is_empty = all(line == b"[]" for line in lines)
-        about = {"waiting": self.waiting, "file": self.file} if self.file else self.waiting
+        about = {"waiting": self.waiting, "file": self.file, "stamp": self.stamp} if self.file else self.waiting
         return b"" if is_empty else b"\n".join([json.dumps(about).encode(), *lines])
 
     @classmethod
@@ -25,7 +27,8 @@ class Draft(NamedTuple):
         head, *lines = packed.split(b"\n")
         try:
             about, numbers = json.loads(head), range(len(lines))
-            waiting, file = (about["waiting"], str(about["file"])) if isinstance(about, dict) else (about, "")
-            return cls([*map(Paragraph.unpack, lines)], [(numbers[index], text) for index, text in waiting], file)
+            about = about if isinstance(about, dict) else {"waiting": about, "file": "", "stamp": ""}
+            waiting = [(numbers[index], text) for index, text in about["waiting"]]
+            return cls([*map(Paragraph.unpack, lines)], waiting, str(about["file"]), str(about["stamp"]))
         except (ValueError, TypeError, LookupError) as error:
             raise StoreError("Your draft was damaged, and could not be brought back.") from error

@@ -108,3 +108,43 @@ def test_keys_saved_start_over_with_an_opened_file(user, letter):
     user.type("Hi ")
     user.wait()
     assert user.page.keys_saved.text() == "Keys saved: 0 of 3 (0%)"
+
+
+def test_an_edited_file_waits_out_a_presentation_and_keeps_its_line_ends(user, start, letter):
+    letter.write_bytes(b"Dear Ann\r\nBye")
+    user.page.document.open_file(letter)
+    user.wait()
+    user.type("Hi\n")
+    user.press("F5")
+    start(open_windows[-1]).press("Esc")
+    back = start(open_windows[-1])
+    assert (back.text, back.window.windowTitle()) == ("Hi\nDear Ann\nBye|", "letter.txt • – Keyboard App")
+    back.press("Ctrl+S")
+    back.wait()
+    assert letter.read_bytes() == b"Hi\r\nDear Ann\r\nBye"
+
+
+def test_the_title_shows_a_change_that_began_by_emptying_the_box(user, letter):
+    user.page.document.open_file(letter)
+    user.wait()
+    user.press("Ctrl+A")
+    user.type("\bnew")
+    assert user.window.windowTitle().startswith("letter.txt •")
+
+
+def test_keys_saved_come_back_with_an_undone_copy(user):
+    user.type("Hello there")
+    for keys in ("Ctrl+Return", "Ctrl+Z"):
+        user.press(keys)
+    user.wait()
+    assert user.page.keys_saved.text() == "Keys saved: 0 of 11 (0%)"
+
+
+@pytest.mark.parametrize("has_loaded", [False, True])
+def test_a_presentation_carries_on_with_the_chosen_model(user, start, has_loaded):
+    user.window.model_switch.choose("bigram")
+    model = user.keyboard.predictor.model if has_loaded else None
+    user.window.switch_presenting()
+    presenter = start(open_windows[-1])
+    assert presenter.window.engine.model == "bigram"
+    assert (presenter.keyboard.predictor.model is model) == has_loaded

@@ -102,7 +102,7 @@ def test_the_machine_uses_its_order_and_its_seed(order):
     text = tuple(word.text for word in written)
     assert set(counting.ngrams(text, order + 1)) <= set(counting.ngrams(source, order + 1))
     assert all(sum(chance for _, chance in word.choices) == pytest.approx(1) for word in written[order:])
-    copied = sum(chain.copied(written)) / 200
+    copied = sum(map(bool, chain.copied(written))) / 200
     assert copied > 0.9 if order == 4 else copied < 0.2 * order**2
 
 
@@ -120,3 +120,8 @@ def test_tf_idf():
     soup = corpus.tokens(corpus.documents(corpus.example("topics", "en"))[0].text)
     assert Counter(soup).most_common(1)[0][0] == "the"
     assert {word for word, _ in tf_idf(soup, references(False, False))[:3]} == {"onion", "salt", "soup"}
+
+
+def test_two_copied_stretches_that_meet_are_told_apart():
+    chain = markov.Chain([tuple("abcdefgh"), tuple("ghijklmn")], 2)
+    assert chain.copied([markov.Word(each, (), []) for each in "abcdefghijklmnz"]) == [1] * 8 + [2] * 6 + [0]

@@ -47,7 +47,7 @@ class Engine(QObject):
         self.keyboard: Keyboard | None = None
         self._loaded: dict[str, tuple[str, Model]] = {}
         """By language: the model that was chosen over the trigram."""
-        self._adopted: dict[tuple[str, str], tuple[str, Model]] = {}
+        self._adopted: dict[tuple[str, str], Model] = {}
         self._wanted: dict[str, str] = {}
         """By language: the latest choice. One that was made before it is dropped when it has loaded."""
         self.language = language_of(options.language or "en")
@@ -62,7 +62,8 @@ class Engine(QObject):
     @property
     def named_model(self) -> str:
         """What another window would load to carry on from this one."""
-        return TRIGRAM if (self.model, self.language.code) in self._adopted else self.model
+        wanted = self._wanted.get(self.language.code, self.model)
+        return TRIGRAM if (wanted, self.language.code) in self._adopted else wanted
 
     @property
     def is_saving(self) -> bool:
@@ -74,7 +75,14 @@ class Engine(QObject):
         self.quick.run(partial(self._open, self.language.code))
         self._warm_up()
 
-    def use(self, model: str) -> None:
+    def release(self) -> Model | None:
+        """Once closed, drop the models, as garbage is seldom collected. Return the one in use, for a successor."""
+        name, model = self._loaded.get(self.language.code, (TRIGRAM, None))
+        is_named = name == self.named_model
+        self.keyboard, self._loaded, self._adopted = None, {}, {}
+        return model if is_named else None
+
+    def use(self, model: str, ready: Model | None = None) -> None:
         """Switch models. `model_changed` follows with the one in use, whether or not this one could be loaded."""
         language = self.language
         self._wanted[language.code] = model
@@ -86,15 +94,17 @@ class Engine(QObject):
 
         def on_done() -> None:
             if self._wanted[language.code] == model:
+                self._wanted[language.code] = self._loaded.get(language.code, (TRIGRAM,))[0]  # It may have failed.
                 self.model_changed.emit(self.model)
 
-        adopted = self._adopted.get((model, language.code))
-        self.work(lambda _: adopted[1] if adopted else language.load(model), on_loaded, on_done)
+        ready = ready or self._adopted.get((model, language.code))
+        self.work(lambda _: ready or language.load(model), on_loaded, on_done)
 
     def adopt(self, name: str, model: Model) -> None:
         """Switch to a model that was made here, and that no name would load."""
         self._wanted[self.language.code] = name
-        self._loaded[self.language.code] = self._adopted[name, self.language.code] = name, model
+        self._loaded[self.language.code] = name, model
+        self._adopted[name, self.language.code] = model
         self._apply()
         self.model_changed.emit(name)
 

@@ -24,16 +24,17 @@ class Closing(QObject):
         self._settings = settings
         self._guest = guest
 
-    @property
-    def would_lose_text(self) -> bool:
-        """Whether the box has changes that no draft will bring back to where they belong."""
+    def would_lose_text(self, *, coming_back: bool = False) -> bool:
+        """Whether the box has changes that no draft will keep. One who is not `coming_back` is asked about a file."""
         page = self._page
         if self.has_begun or not page.document.is_unsaved:
             return False
         kept = page.drafts.enabled and self._engine.is_saving and not page.editor.ledger.has_private_text
-        return page.document.path is not None or not (kept or self._guest)
+        if page.document.path:
+            return not (kept and coming_back)
+        return not (kept or self._guest)
 
-    def once_safe(self, then: Callable[[], object]) -> None:
+    def once_safe(self, then: Callable[[], object], *, coming_back: bool = False) -> None:
         """Ask about the text if need be, shut down, and call `then`: unless that has happened already."""
 
         def go_on() -> None:
@@ -41,7 +42,7 @@ class Closing(QObject):
                 self.shut_down()
                 then()
 
-        if self.would_lose_text:
+        if self.would_lose_text(coming_back=coming_back):
             self._page.document.once_safe(go_on, for_good=True)
         else:
             go_on()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from importlib import import_module
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
@@ -39,13 +40,24 @@ open_windows: list["Window"] = []
 """Qt does not keep a window alive by itself."""
 
 
+class Bequest(NamedTuple):
+    """What a window leaves to the one that takes its place."""
+
+    was_guest: bool
+    lab_texts: dict[int, str]
+    model: Model | None
+
+
+_NOTHING = Bequest(False, {}, None)
+
+
 class Window(QMainWindow):
-    def __init__(self, options: Options, *, was_guest: bool = False, lab_texts: dict[int, str] | None = None) -> None:
+    def __init__(self, options: Options, bequest: Bequest = _NOTHING) -> None:
         super().__init__()
         open_windows.append(self)
         self.options = options
-        self._was_guest = was_guest
-        self._lab_texts = lab_texts or {}
+        self._was_guest = bequest.was_guest
+        self._lab_texts = dict(bequest.lab_texts)
         """What the user has put in each lesson. A presentation takes it along, since it was prepared for that."""
         self.notice = Notice()
         self.settings = Settings(paths.data_dir(options.data_dir), keep=not options.guest)
@@ -96,11 +108,11 @@ class Window(QMainWindow):
             self.setMinimumWidth(1)
             self.setWindowState(Qt.WindowState.WindowFullScreen)
         self.write.document.renamed.connect(self._show_title)
-        self.write.editor.modificationChanged.connect(self._show_title)
+        self.write.editor.edited.connect(self._show_title, Qt.ConnectionType.QueuedConnection)
         self._show_title()
         self.write.drafts.start()
         if model != TRIGRAM:  # After the draft, which would wait for it.
-            self.engine.use(model)
+            self.engine.use(model, bequest.model)
         self.write.editor.setFocus()
         QTimer.singleShot(_IDLE_MS, self, lambda: self.engine.slow.run(lambda: [*map(import_module, _NEEDED_LATER)]))
 
@@ -109,31 +121,10 @@ class Window(QMainWindow):
         self.write.suggester.in_turn(lambda: self._show_privacy(on))
 
     def switch_guest(self) -> None:
-        self.reopen(replace(self.options, guest=not self.options.guest, present=False))
+        self._reopen(guest=not self.options.guest, present=False)
 
     def switch_presenting(self) -> None:
-        present = not self.options.present
-        guest = present or self._was_guest
-        self.reopen(
-            replace(
-                self.options,
-                guest=guest,
-                present=present,
-                model=self.engine.named_model,
-                language=self.engine.language.code,
-            )
-        )
-
-    def reopen(self, options: Options) -> None:
-        """Give way to a new window, so that nothing of this one's words or text carries over."""
-
-        def hand_over() -> None:
-            lab_texts = self._lab_texts if options.present != self.options.present else None
-            successor = Window(options, was_guest=self.options.guest, lab_texts=lab_texts)
-            for step in (successor.show, self.close):  # In turns of their own, as each takes a frame or two.
-                QTimer.singleShot(1, self, step)
-
-        self._closing.once_safe(hand_over)
+        self._reopen(guest=not self.options.present or self._was_guest, present=not self.options.present)
 
     def keep_on_top(self, on: bool) -> None:
         self.settings.always_on_top = on
@@ -163,7 +154,7 @@ class Window(QMainWindow):
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._closing.would_lose_text:
+        if self._closing.would_lose_text():
             event.ignore()
             QTimer.singleShot(0, self, lambda: self._closing.once_safe(self.close))
         else:
@@ -173,6 +164,19 @@ class Window(QMainWindow):
     def close_without_asking(self) -> None:
         self._closing.shut_down()
         self.close()
+
+    def _reopen(self, *, guest: bool, present: bool) -> None:
+        """Give way to a new window, so that nothing of this one's words or text carries over."""
+
+        def hand_over() -> None:
+            model, language = self.engine.named_model, self.engine.language.code
+            options = replace(self.options, guest=guest, present=present, model=model, language=language)
+            lab_texts = self._lab_texts if present != self.options.present else {}
+            successor = Window(options, Bequest(self.options.guest, lab_texts, self.engine.release()))
+            for step in (successor.show, self.close):  # In turns of their own, as each takes a frame or two.
+                QTimer.singleShot(1, self, step)
+
+        self._closing.once_safe(hand_over, coming_back=True)
 
     def _on_page(self, index: int) -> None:
         self.write.place_keyboard(self._layout if index else None)

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QTextDocument
 
-from keyboard_app.errors import FileError
-from keyboard_app.files.text import read_text, write_text
+from keyboard_app.errors import KeyboardError
+from keyboard_app.files.system import stamp
+from keyboard_app.files.text import read_text_and_line_end, write_text
 from keyboard_app.gui.background.lane import Lane
 from keyboard_app.gui.background.tasks import Tasks
 from keyboard_app.gui.parts.dialogs import ask, documents_folder, file_to_save, files_to_open
@@ -22,13 +24,28 @@ from keyboard_app.text.limits import check_fits_a_box
 MAX_DOCUMENT_BYTES = 10_000_000
 
 
+class File(NamedTuple):
+    """As it was when it was last read or written."""
+
+    path: Path
+    stamp: str
+    line_end: str | None
+
+
+def _read(path: Path) -> tuple[File, str]:
+    before = stamp(path)
+    text, line_end = read_text_and_line_end(path, MAX_DOCUMENT_BYTES)
+    check_fits_a_box(text)
+    return File(path, before, line_end), as_qt_keeps(text)
+
+
 class Document(QObject):
     renamed = Signal()
     saved = Signal()
 
     def __init__(self, editor: Editor, lane: Lane, loading: Tasks) -> None:
         super().__init__(editor)
-        self.path: Path | None = None
+        self.file: File | None = None
         self._editor = editor
         self._lane = lane
         self._loading = loading
@@ -39,6 +56,10 @@ class Document(QObject):
         self._folder = documents_folder()
         # Queued, since the other program waits until its drop has been dealt with.
         editor.file_dropped.connect(self._open_dropped, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def path(self) -> Path | None:
+        return self.file.path if self.file else None
 
     @property
     def is_unsaved(self) -> bool:
@@ -63,37 +84,33 @@ class Document(QObject):
     def open_file(self, path: Path) -> None:
         origin, edits = self._editor.foreign_origin, self._edits
 
-        def read(_: object, progress: Progress) -> tuple[QTextDocument, list[Paragraph]]:
-            check_fits_a_box(text := read_text(path, MAX_DOCUMENT_BYTES))
-            paragraphs = paragraphs_of(as_qt_keeps(text), origin)
-            return make_document(paragraphs, progress), paragraphs
+        def read(_: object, progress: Progress) -> Callable[[], None]:
+            file, text = _read(path)
+            paragraphs = paragraphs_of(text, origin)
+            return partial(self._show, file, make_document(paragraphs, progress), paragraphs)
 
-        def show(made: tuple[QTextDocument, list[Paragraph]]) -> None:
-            self._editor.ledger.finish()
-            self._editor.load(*made)
-            self._name(path)
-
-        def on_read(made: tuple[QTextDocument, list[Paragraph]]) -> None:
+        def on_read(show: Callable[[], None]) -> None:
             self._editor.interrupted.emit()
-            show(made) if self._edits == edits else self.once_safe(partial(show, made))
+            show() if self._edits == edits else self.once_safe(show)
 
         self._loading.run(self.tr("Opening {name}…").format(name=path.name), read, on_read)
 
-    def recognise(self, path: Path) -> None:
-        """Take a file's name if it holds just this text. Otherwise a save might replace newer work."""
-        text, edits = self._editor.text(), self._edits
+    def recognise(self, path: Path, known_stamp: str) -> None:
+        """Tie a draft to its file again, unless that has changed since: a save would replace newer work."""
+        text, edits, texts = self._editor.text(), self._edits, self._texts
 
-        def is_the_same() -> bool:
-            with suppress(FileError):
-                return read_text(path, MAX_DOCUMENT_BYTES) == text
-            return False
+        def look() -> tuple[File, bool] | None:
+            with suppress(KeyboardError):
+                file, saved = _read(path)
+                return (file, saved == text) if file.stamp == known_stamp else None
+            return None
 
-        def name(is_same: bool) -> None:
-            if is_same and self._edits == edits:
-                self._editor.document().setModified(False)
-                self._name(path)
+        def name(found: tuple[File, bool] | None) -> None:
+            if found and self._texts == texts:
+                self._editor.document().setModified(not found[1] or self._edits != edits)
+                self._name(found[0])
 
-        self._lane.run(is_the_same, name)
+        self._lane.run(look, name)
 
     def save(self, then: Callable[[], object] | None = None) -> None:
         if self.path:
@@ -110,15 +127,21 @@ class Document(QObject):
         self._editor.ledger.finish()
         text, edits, texts = self._editor.text(), self._edits, self._texts
 
-        def on_saved(_: None) -> None:
+        line_end = self.file.line_end if self.file else None
+
+        def write() -> File:
+            write_text(path, text, line_end)
+            return File(path, stamp(path), line_end)
+
+        def on_saved(file: File) -> None:
             if self._texts == texts:  # Otherwise the box holds another text by now.
                 self._editor.document().setModified(self._edits != edits)
-                self._name(path, same_text=True)
+                self._name(file, same_text=True)
             self.saved.emit()
             if then:
                 self.once_safe(then)
 
-        self._lane.run(lambda: write_text(path, text), on_saved)
+        self._lane.run(write, on_saved)
 
     def once_safe(self, go_on: Callable[[], object], *, for_good: bool = False) -> None:
         """Call `go_on` when the text is saved or the writer has let it go: if `for_good`, not to return as a draft."""
@@ -144,8 +167,13 @@ class Document(QObject):
     def _kinds(self) -> str:
         return self.tr("Text files (*.txt *.md);;All files (*)")
 
-    def _name(self, path: Path | None, *, same_text: bool = False) -> None:
+    def _show(self, file: File, document: QTextDocument, paragraphs: list[Paragraph]) -> None:
+        self._editor.ledger.finish()
+        self._editor.load(document, paragraphs)
+        self._name(file)
+
+    def _name(self, file: File | None, *, same_text: bool = False) -> None:
         self._texts += not same_text
-        self.path = path
-        self._folder = path.parent if path else self._folder
+        self.file = file
+        self._folder = file.path.parent if file else self._folder
         self.renamed.emit()

@@ -62,8 +62,8 @@ class Drafts(QObject):
         self._timer.stop()
         if self.enabled:
             draft = self._editor.ledger.draft()
-            if self._document.path and not self._editor.ledger.has_private_text:
-                draft = draft._replace(file=str(self._document.path))
+            if (file := self._document.file) and not self._editor.ledger.has_private_text:
+                draft = draft._replace(file=str(file.path), stamp=file.stamp)
             self._engine.call(lambda keyboard: keyboard.memory.keep_draft(self._name, draft.pack))
 
     def save_at_once(self) -> None:
@@ -105,7 +105,7 @@ class Drafts(QObject):
             self._editor.interrupted.emit()
             self._editor.restore(claimed.document, claimed.draft)
             if claimed.draft.file:
-                self._document.recognise(Path(claimed.draft.file))
+                self._document.recognise(Path(claimed.draft.file), claimed.draft.stamp)
             self.save()
             name = claimed.name
             self._engine.call(lambda keyboard: keyboard.memory.keep_draft(name, bytes))

@@ -20,6 +20,9 @@ class KeysSaved(QLabel):
         self.spent = 0
         self._has_pinyin = False
         """Characters are no measure of the keys that pinyin takes."""
+        self._written = 0
+        self._cleared: tuple[int, bool] | None = None
+        """The same two, for the text that was last cleared."""
         self._engine = engine
         self._editor = editor
         self._soon = delay(self, 0, self._show)
@@ -32,10 +35,15 @@ class KeysSaved(QLabel):
         self._soon.start()
 
     def _on_edit(self) -> None:
-        if self._editor.ledger.is_empty:
+        ledger = self._editor.ledger
+        if ledger.is_empty:
+            self._cleared = (self.spent, self._has_pinyin) if self._written else self._cleared
             self._start_over()
+        elif self._cleared and not self._written and self._editor.document().isRedoAvailable():  # It was undone.
+            self.spent, self._has_pinyin = self._cleared
         else:
             self._has_pinyin |= self._engine.language.composes
+        self._written = ledger.written
         self._soon.start()
 
     def _start_over(self) -> None:

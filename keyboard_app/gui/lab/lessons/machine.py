@@ -17,7 +17,7 @@ from keyboard_app.lab import corpus, markov
 
 class Written(NamedTuple):
     words: list[markov.Word]
-    copied: list[bool]
+    copied: list[int]
 
 
 class Machine(Lesson[Written]):
@@ -77,7 +77,7 @@ class Machine(Lesson[Written]):
         links = []
         for place, word in enumerate(words):
             ink, paper = (colors.on_accent, colors.accent) if place == step else (colors.text, "transparent")
-            paper = colors.warning if copied[place] and place != step else paper
+            paper = (colors.fill, colors.warning)[copied[place] % 2] if copied[place] and place != step else paper
             space = " " * (len(corpus.join([word.text, "a"])) > len(word.text) + 1)
             style = f"color: {ink}; background: {paper}; text-decoration: none"
             links.append(f"<a href='{place}' style='{style}'>{html.escape(word.text)}{space}</a>")
@@ -90,7 +90,7 @@ class Machine(Lesson[Written]):
         text = self.tr("Choices after “{context}”: {count}. Copied whole: {share:.0%} of the words.")
         if not word.context:
             text = self.tr("This word starts it off. Copied whole: {share:.0%} of the words.")
-        share = sum(copied) / len(copied)
+        share = sum(map(bool, copied)) / len(copied)
         self.caption.setText(text.format(context=corpus.join(word.context), count=len(word.choices), share=share))
 
 

@@ -13,6 +13,7 @@ from keyboard_app.gui.parts.widgets import column, label, row
 from keyboard_app.lab import corpus
 from keyboard_app.lab.recurrent import Recurrent
 from keyboard_app.lab.smoothing import Counted
+from keyboard_app.text.sentences import split_sentences
 
 _SHOWN = 4
 
@@ -49,7 +50,9 @@ class Memory(NetworkLesson[Recurrent, Guessed]):
 
     def text_changed(self, text: str) -> None:
         if not self.start.text() or self.start.text() not in text:
-            self.start.setText(text.strip().partition("\n")[0][:200].rpartition(" ")[0])
+            sentences = [*split_sentences(text[:2000])] or [""]
+            telling = next((each for each in sentences if len(corpus.tokens(each)) > 4), sentences[0])[:120]
+            self.start.setText(telling[: telling.lower().rfind("".join(corpus.tokens(telling)[-1:]))].strip())
 
     def recipe(self) -> tuple[object, Callable[[Given, int], Recurrent]]:
         return None, lambda given, seed: Recurrent(given.sentences(), seed)

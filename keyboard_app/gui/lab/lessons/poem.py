@@ -35,7 +35,7 @@ class Poem(NetworkLesson[FeedForward, Chances]):
 
     def text_changed(self, text: str) -> None:
         if not self.context.text() or self.context.text() not in text:
-            opening = " ".join(text[:200].split()[:2])[: 2 if self.language == "zh" else None]
+            opening = corpus.join(corpus.pieces(text[:200], self.source.characters.isChecked())[:2])
             self.context.setText(next((start for start in _STARTS if start in text), opening))
 
     def recipe(self) -> tuple[object, Callable[[Given, int], FeedForward]]:
