@@ -50,6 +50,7 @@ def run() -> None:
         _words(typist, library)
         _lab(typist, novel)
         _windows(typist, novel)
+        _at_the_limit(typist, novel)
         open_windows[-1].close_without_asking()
 
 
@@ -73,12 +74,6 @@ def _writing(typist: Typist, novel: Path) -> None:
     step("paste 1 MB", page.editor.paste)
     step("undo that", page.editor.undo)
     step("redo that", page.editor.redo)
-    page.wipe()
-    largest = novel.with_name("largest.txt")
-    largest.write_text(novel.read_text() * 9)
-    step("open 9 MB", partial(page.document.open_file, largest), lambda: page.document.path == largest)
-    step("copy 9 MB and start new", page.copy_and_start_new.trigger)
-    step("paste 9 MB", page.editor.paste)
     page.wipe()
 
 
@@ -132,3 +127,11 @@ def _windows(typist: Typist, novel: Path) -> None:
     typist.rest(1000)
     step("start presenting", window.switch_presenting)
     step("end it, with a draft of 1 MB", open_windows[-1].switch_presenting)
+
+
+def _at_the_limit(typist: Typist, novel: Path) -> None:
+    page, step, largest = open_windows[-1].write, partial(watch, typist), novel.with_name("largest.txt")
+    largest.write_text(novel.read_text() * 9)
+    step("open 9 MB", partial(page.document.open_file, largest), lambda: page.document.path == largest)
+    step("copy 9 MB and start new", page.copy_and_start_new.trigger)
+    step("paste 9 MB", page.editor.paste)

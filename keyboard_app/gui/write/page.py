@@ -185,8 +185,7 @@ class WritePage(QSplitter):
 
     def _send(self) -> None:
         QApplication.inputMethod().commit()
-        if self.editor.text().strip(" "):
-            self.editor.copy_all()
+        if self.editor.copy_all():
             self.document.leave()
             self.say(self.tr("Copied. Paste it wherever you need it."))
         self.editor.setFocus()

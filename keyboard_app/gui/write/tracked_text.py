@@ -59,8 +59,11 @@ class TrackedText(TextView):
         self._show(document, modified=True)
         self.moveCursor(QTextCursor.MoveOperation.End)
 
-    def copy_all(self) -> None:
-        clipboard.put(self.text().rstrip(" "), private=self.ledger.has_private_text)
+    def copy_all(self) -> bool:
+        """Return whether there was anything to copy."""
+        if text := self.text().rstrip(" "):
+            clipboard.put(text, private=self.ledger.has_private_text)
+        return bool(text)
 
     def start_new(self) -> None:
         """Empty the box. What was in it stays learned, and undo brings it back."""
