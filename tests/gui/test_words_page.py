@@ -112,9 +112,13 @@ def test_with_only_the_mouse_a_word_is_added_and_an_export_named(user, page, tmp
 
     def name_the_file():
         dialog = QApplication.activeModalWidget()
-        dialog.setDirectory(str(tmp_path))
-        dialog.focusWidget().clear()
-        spell(dialog, "mine↵")
+        try:
+            dialog.setDirectory(str(tmp_path))
+            dialog.focusWidget().clear()
+            spell(dialog, "mine↵")
+        finally:
+            if dialog.isVisible():  # A failure must not leave the test waiting.
+                dialog.reject()
 
     user.choose("On-screen keyboard")
     next(each for each in page.findChildren(QPushButton) if each.text() == "Add…").click()
