@@ -178,7 +178,8 @@ class Store:
 
     def _connect(self, write: bool) -> sqlite3.Connection:
         """A connection in a transaction, to a database with this format's tables."""
-        db = sqlite3.connect(self.path if self.path.exists() else ":memory:", _LOCK_WAIT_SECONDS, isolation_level=None)
+        place = self.path if self.path.exists() else ":memory:"
+        db = sqlite3.connect(place, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
         try:
             db.execute("PRAGMA secure_delete = ON")
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
