@@ -35,7 +35,8 @@ class Part:
         if length >= len(self._trie.tables):
             return np.ones(len(contexts))
         # A missing row is -1, which picks the appended value.
-        return np.append(self._trie.tables[length].backoffs[:], np.float64(1))[self._trie.rows(self._inner[contexts])]
+        backoffs: Floats = np.append(self._trie.tables[length].backoffs[:], np.ones(1))
+        return backoffs[self._trie.rows(self._inner[contexts])]
 
 
 Trust = Callable[[int, Part, Integers], Floats]
