@@ -225,7 +225,5 @@ class Counts:
     def _join(self, *tallies: Tally) -> None:
         self._fresh = add_up(self._fresh, *tallies)
         if self._fresh.size > max(_MAX_FRESH_ROWS, self._settled.size // 4):
-            self._settled, self._fresh = (
-                add_up(self._settled, self._fresh) if self._settled.size else self._fresh,
-                EMPTY,
-            )
+            self._settled = add_up(self._settled, self._fresh) if self._settled.size else self._fresh
+            self._fresh = EMPTY

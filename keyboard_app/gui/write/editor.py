@@ -42,7 +42,7 @@ class Editor(TrackedText):
         self._undo_step = 0
         self.setAccessibleName(self.tr("Your text"))
         for signal in (self.edited, self.cursorPositionChanged, self.selectionChanged):
-            signal.connect(self._keep_space)
+            signal.connect(self._forget_added_space)
 
     def line_before(self) -> str:
         paragraph, offset = self.place()
@@ -147,7 +147,7 @@ class Editor(TrackedText):
         cursor.setPosition(min(start + event.replacementLength(), self._length()), KEEP_ANCHOR)
         cursor.insertText(event.commitString(), format_for(Origin.PRIVATE if self._is_private(cursor) else self.origin))
 
-    def _keep_space(self) -> None:
+    def _forget_added_space(self) -> None:
         self._after_added_space = False
 
 

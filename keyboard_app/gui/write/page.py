@@ -208,8 +208,8 @@ class WritePage(QSplitter):
 
     def _announce_suggestions(self) -> None:
         if self._settings.announce and self.editor.hasFocus():
-            begun = self._engine.language.typed(self.editor.line_before(), composing=0)
-            phrase = [self.tr("Right arrow: {words}").format(words=begun + self.editor.phrase)] * bool(
-                self.editor.phrase
-            )
-            announce(self.editor, ", ".join([*self.bar.words(), *phrase]))
+            said = self.bar.words()
+            if phrase := self.editor.phrase:
+                begun = self._engine.language.typed(self.editor.line_before(), composing=0)
+                said.append(self.tr("Right arrow: {words}").format(words=begun + phrase))
+            announce(self.editor, ", ".join(said))
