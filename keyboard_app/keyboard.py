@@ -1,7 +1,7 @@
 """`Keyboard`: the one door that the window, the command line and the benchmarks use."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Self
@@ -29,6 +29,7 @@ from keyboard_app.text.words import fold, normalize
 from keyboard_app.word_import import ImportReport, read_list
 
 if TYPE_CHECKING:
+    from keyboard_app.prediction.proofreading import Doubt
     from keyboard_app.session.box import Box
 
 _LOG = logging.getLogger(__name__)
@@ -43,6 +44,7 @@ class Keyboard:
         language: str = "en",
         *,
         guest: bool = False,
+        spelling: str | None = None,
         on_notice: Callable[[str], None] = _LOG.warning,
         on_erased_elsewhere: Callable[[], object] = lambda: None,
     ) -> None:
@@ -52,6 +54,8 @@ class Keyboard:
         """While this is on, nothing is learned."""
         self.filtered = True
         """Whether slurs and obscenities are kept out of suggestions."""
+        self.spelling = spelling
+        """Either "british" or "american": where to start from, until the writer's own spelling shows."""
         self.notify = on_notice
         store = None if guest else Store(user_data_dir(data_dir), on_notice, on_erased_elsewhere)
         self._personal = PersonalModel(store)
@@ -65,13 +69,14 @@ class Keyboard:
         language: str = "en",
         *,
         guest: bool = False,
+        spelling: str | None = None,
         on_notice: Callable[[str], None] = _LOG.warning,
     ) -> Self:
         """Load `model`: "ngram", "bigram", "neural" or the path of a model file.
 
         A guest starts empty and keeps nothing. Trouble with the store goes to `on_notice`, from any thread.
         """
-        keyboard = cls(data_dir, language, guest=guest, on_notice=on_notice)
+        keyboard = cls(data_dir, language, guest=guest, spelling=spelling, on_notice=on_notice)
         keyboard.use(model)
         keyboard.start()
         return keyboard
@@ -152,6 +157,12 @@ class Keyboard:
     def phrase(self, text: str, wanted: Callable[[], bool] = lambda: True, composing: int | None = None) -> str:
         """What to add to `text` if the next few words are very likely. It stops early once it is not `wanted`."""
         return likely_phrase(self._predictor, text, wanted, composing)
+
+    def proofread(self, text: str) -> "Iterator[Doubt]":
+        """The doubtful English words of a text, in order. It never waits for the neural model."""
+        from keyboard_app.prediction.proofreading import doubts  # Typing does not need it.
+
+        return doubts(self._predictor, text)
 
     def score(self, text: str) -> float:
         """The log10 probability of a text's sentences, each with its end."""

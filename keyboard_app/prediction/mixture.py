@@ -14,6 +14,7 @@ from keyboard_app.prediction.filter import SuggestionFilter
 from keyboard_app.prediction.interpolation import coefficients
 from keyboard_app.prediction.lexicon import WordIds
 from keyboard_app.prediction.personal_distribution import PersonalDistribution
+from keyboard_app.prediction.slips import Slips
 from keyboard_app.text.case import capitalize
 from keyboard_app.text.words import UNKNOWN
 
@@ -45,6 +46,7 @@ class Mixture:
         personal: PersonalDistribution,
         cache: CacheModel | None,
         filter_: SuggestionFilter,
+        slips: Slips | None = None,
     ) -> None:
         """The general model is the n-grams' `counted`, unless the network has made a `neural` blend of it."""
         self.context = context
@@ -54,10 +56,11 @@ class Mixture:
         self.lexicon = cache.lexicon if cache else personal.lexicon
         self._cache = cache
         self._filter = filter_
+        self._slips = slips
         self._general = general = counted if neural is None else neural
 
         cached = [*cache.components(context.keys[-1])] if cache else []
-        components = cached + personal.components(context.keys)
+        components = cached + personal.components(context)
         *factors, self._unigram_factor, self._general_factor = coefficients(
             [*(each.weight for each in components), personal.unigram_weight]
         )
@@ -78,7 +81,7 @@ class Mixture:
             self.probabilities[: len(personal.unigrams)] += self._unigram_factor * personal.unigrams
         for ids, values in terms:
             self.probabilities[ids] += values
-        filter_.hide(self.probabilities, personal)
+        self.held = filter_.hide(self.probabilities, personal, context)
 
     def probability(self, key: str) -> float:
         """Of any token, whether or not it may be offered."""
@@ -119,7 +122,10 @@ class Mixture:
     def withholds(self, id_: int) -> bool:
         if id_ < len(self._general):
             return False
-        return self._filter.withholds(self.lexicon.key(id_), self.personal, self._cache.forms if self._cache else {})
+        key, forms = self.lexicon.key(id_), self._cache.forms if self._cache else {}
+        if self._filter.bans(key, self.personal):
+            return True
+        return self._slips is not None and self._slips.withholds(key, self.personal, forms)
 
     @cached_property
     def starts_with_capital(self) -> bool:

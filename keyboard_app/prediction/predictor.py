@@ -16,6 +16,7 @@ from keyboard_app.prediction.filter import SuggestionFilter
 from keyboard_app.prediction.mixture import Mixture
 from keyboard_app.prediction.personal_distribution import PersonalDistribution
 from keyboard_app.prediction.ranking import Candidate, rank, shortcut
+from keyboard_app.prediction.slips import Slips
 from keyboard_app.prediction.suggestion import Suggestion
 from keyboard_app.text.cursor import closes_quote, ends_dotted_name, in_address
 from keyboard_app.text.words import fold
@@ -39,6 +40,7 @@ class Predictor:
         self.lock = personal.lock
         self._source = personal
         self.filter = SuggestionFilter(model.ngrams, language, is_filtered)
+        self._slips = None if language.composes else Slips(model.ngrams)
         self._corrections: Corrections | None = Corrections(model.ngrams, language)
         self._recent: CacheBuilder | None = CacheBuilder(model.ngrams, language)
         self._personal: PersonalDistribution | None = None
@@ -105,7 +107,7 @@ class Predictor:
         with self.lock:
             personal = self.personal()
             cache = self._recent.cache(context, personal.lexicon) if self._recent else None
-            mixture = Mixture(general, opinion, context, personal, cache, self.filter)
+            mixture = Mixture(general, opinion, context, personal, cache, self.filter, self._slips)
             self._last = (before, network, is_filtered, self._source.version), mixture
         return mixture
 

@@ -1,10 +1,13 @@
 """Telling a slip of the fingers from a new word."""
 
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
 import numpy as np
 
 from keyboard_app.models.ngram import NgramModel
+from keyboard_app.prediction.personal_distribution import PersonalDistribution
+from keyboard_app.text.words import UNKNOWN
 
 _COMMON_WORDS = 15_000
 _LONG_WORD = 8
@@ -14,6 +17,13 @@ class Slips:
     def __init__(self, model: NgramModel) -> None:
         self._model = model
         self.resembles_common_word = lru_cache(maxsize=4096)(self._resembles_common_word)
+
+    def withholds(self, key: str, personal: PersonalDistribution, forms_in_text: Mapping[str, str]) -> bool:
+        if key in personal.added or not key.isascii():  # Nobody types an accent by accident.
+            return False
+        if forms_in_text.get(key, key) not in (key, UNKNOWN) or personal.is_established(key):
+            return False
+        return self.resembles_common_word(key)
 
     def _resembles_common_word(self, key: str) -> bool:
         # Imported here so that a cold start does not pay for it.

@@ -1,0 +1,31 @@
+"""Words that are more than letters: `follow-up`, `B12`, `AT&T`, `Node.js`, `C++`, and emoji."""
+
+import regex
+
+from keyboard_app.text.cursor import LONGEST_WORD
+from keyboard_app.text.words import APOSTROPHES, RUN
+
+_JOINT = r"[-&./_+]"
+_TERM = regex.compile(rf"(?=.*\p{{L}})\.?{RUN.pattern}(?:{_JOINT}{RUN.pattern})*(?:\+\+?|#)?")
+_TERM_BEFORE = regex.compile(rf"(?r){RUN.pattern}(?:{_JOINT}{RUN.pattern})*(?:\+\+|{_JOINT}|[#{APOSTROPHES}])?")
+_PICTURE = r"(?:\p{Emoji_Presentation}\ufe0f?|\p{Extended_Pictographic}(?:\ufe0f|(?=\p{Emoji_Modifier})))"
+EMOJI = regex.compile(
+    rf"\p{{Regional_Indicator}}{{2}}|{_PICTURE}\p{{Emoji_Modifier}}?"
+    r"(?:\u200d\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]?)*[\U000e0020-\U000e007f]*"
+)
+"""One picture, with its skin tone and whatever is joined to it. A sign such as © is none."""
+
+
+def is_term(text: str) -> bool:
+    """Whether it is letters, with any digits and with single marks between them."""
+    return _TERM.fullmatch(text) is not None
+
+
+def is_emoji(text: str) -> bool:
+    return not text.isascii() and EMOJI.fullmatch(text) is not None
+
+
+def term_before(text: str) -> str:
+    """The start of a term that `text` ends in, such as `co-w` or `AT&`."""
+    match = _TERM_BEFORE.match(text[-LONGEST_WORD:])
+    return match[0] if match else ""
