@@ -60,7 +60,7 @@ class Mixture:
         self._general = general = counted if neural is None else neural
 
         cached = [*cache.components(context.keys[-1])] if cache else []
-        components = cached + personal.components(context)
+        components = cached + personal.components(context.keys)
         *factors, self._unigram_factor, self._general_factor = coefficients(
             [*(each.weight for each in components), personal.unigram_weight]
         )

@@ -9,7 +9,6 @@ from keyboard_app.models.ngram import NgramModel
 from keyboard_app.personal.counts import SPELLING
 from keyboard_app.personal.profile import Kind, Profile
 from keyboard_app.personal.tally import Tally
-from keyboard_app.prediction.context import Context
 from keyboard_app.prediction.interpolation import Component
 from keyboard_app.prediction.lexicon import Alignment
 from keyboard_app.prediction.personal_ngrams import PersonalNgrams, higher_orders, personal_ngrams
@@ -62,9 +61,9 @@ class PersonalDistribution:
         """Of the writer's used and added words, whatever the context."""
         self.forgotten_ids = [id_ for key in self.forgotten if (id_ := self.lexicon.id(key)) is not None]
 
-    def components(self, context: Context) -> list[Component]:
+    def components(self, keys: list[str]) -> list[Component]:
         """What the writer has put after the last two words, then after the last one."""
-        orders = higher_orders(self.profile, self._language, context.keys) if self.words else ()
+        orders = higher_orders(self.profile, self._language, keys) if self.words else ()
         return [Component(each.weight, self.ids[each.ids], each.probabilities) for each in orders][::-1]
 
     def shortcut_at_end(self, text: str) -> str:
