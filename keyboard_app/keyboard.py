@@ -14,7 +14,7 @@ from keyboard_app.explain.sources import Explanation, explain
 from keyboard_app.files.text import Decoding
 from keyboard_app.languages.language import LANGUAGES, Language, language_of
 from keyboard_app.learner import Learner, LearningReport
-from keyboard_app.models.choice import NAMES, TRIGRAM, Model
+from keyboard_app.models.choice import NAMES, NEURAL, TRIGRAM, Model
 from keyboard_app.paths import data_dir as user_data_dir
 from keyboard_app.personal import transfer
 from keyboard_app.personal.entries import Entry, entries
@@ -60,6 +60,7 @@ class Keyboard:
         store = None if guest else Store(user_data_dir(data_dir), on_notice, on_erased_elsewhere)
         self._personal = PersonalModel(store)
         self._predictors: dict[Language, Predictor] = {}
+        self._for_proofreading: Predictor | None = None
 
     @classmethod
     def open(
@@ -116,7 +117,7 @@ class Keyboard:
         self._predictors[language] = self._new_predictor(model, language)
 
     def unload(self) -> None:
-        self._predictors = {}
+        self._predictors, self._for_proofreading = {}, None
 
     def box(self, text: str = "", after: str = "") -> "Box":
         """A text field in memory, under the rules that the window uses, with its cursor between these texts."""
@@ -160,9 +161,15 @@ class Keyboard:
 
     def proofread(self, text: str) -> "Iterator[Doubt]":
         """The doubtful English words of a text, in order. It never waits for the neural model."""
-        from keyboard_app.prediction.proofreading import doubts  # Typing does not need it.
+        from keyboard_app.prediction.proofreading import Proofreader  # Typing does not need it.
 
-        return doubts(self._predictor, text)
+        english = language_of("en")
+        predictor = self._predictors.get(english)
+        if not predictor or predictor.model.name not in (TRIGRAM, NEURAL):  # Other models know too few words or pairs.
+            predictor = self._for_proofreading = self._for_proofreading or self._new_predictor(
+                english.load(TRIGRAM), english
+            )
+        return Proofreader(predictor).doubts(text)
 
     def score(self, text: str) -> float:
         """The log10 probability of a text's sentences, each with its end."""
@@ -250,6 +257,7 @@ class Keyboard:
     def erase(self) -> None:
         """Remove everything personal, from memory and from every file."""
         self._personal.erase()
+        self._for_proofreading = None
         for language, predictor in self._predictors.copy().items():
             self.load(predictor.model, language)  # The old predictor's caches hold words.
         for code in LANGUAGES:
@@ -288,7 +296,7 @@ class Keyboard:
         )
 
     def _new_predictor(self, model: Model, language: Language) -> Predictor:
-        predictor = Predictor(model, language, self._personal, lambda: self.filtered)
+        predictor = Predictor(model, language, self._personal, lambda: self.filtered, lambda: self.spelling)
         _ = predictor.converter  # So that the first key has nothing left to load.
         return predictor
 

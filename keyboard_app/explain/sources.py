@@ -5,8 +5,7 @@ from enum import StrEnum
 
 from keyboard_app.prediction.mixture import Mixture
 from keyboard_app.prediction.predictor import Predictor
-from keyboard_app.prediction.ranking import Candidate
-from keyboard_app.prediction.suggestion import Suggestion
+from keyboard_app.prediction.suggestion import Candidate, Suggestion
 
 
 class Source(StrEnum):
@@ -83,6 +82,8 @@ def _sources_of(predictor: Predictor, mixture: Mixture, candidate: Candidate) ->
     """Each word of a conversion has an equal say."""
     with predictor.lock:
         steps = candidate.steps()
+    if not steps and candidate.id_ is None and not candidate.suggestion.expands:
+        return {Source.UNIGRAM: 1.0}  # Such a word is known, or guessed at, without any context.
     if not steps:
         return sources(predictor, mixture, candidate.id_)
     parts = dict.fromkeys(Source, 0.0)

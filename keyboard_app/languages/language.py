@@ -16,6 +16,7 @@ from keyboard_app.text.words import HAN, MASK, fold, is_word, token_spans
 if TYPE_CHECKING:
     from keyboard_app.languages.chinese.dictionary import Dictionary
     from keyboard_app.languages.english.speller import Speller
+    from keyboard_app.languages.english.word_lists import WordLists
 
 LANGUAGES = {"en": "english", "zh": "chinese"}
 """The package of each, which is imported only when it is chosen."""
@@ -33,6 +34,7 @@ class Language:
     composes = False
     """Whether the typed letters are converted, through `dictionary`, rather than completed."""
     has_network = False
+    word_lists: "WordLists | None" = None
     given_names: tuple[str, ...] = ()
     """The keys of some common ones. Where they are likely, any name is."""
 
@@ -46,8 +48,14 @@ class Language:
         """Slurs and obscenities, which the filter keeps out of suggestions."""
         return (RESOURCES / self.code / "blocked.txt").read_text(encoding="utf-8").split()
 
-    def speller(self) -> "Speller | None":
-        return None
+    def speller(self) -> "Speller":
+        """Only a language with `word_lists` has one."""
+        raise NotImplementedError
+
+    def rare_form(self, key: str) -> str | None:
+        """The usual spelling of a word that is known, but too rare for the shipped model."""
+        found = self.word_lists.rare.find(key) if self.word_lists else None
+        return found[0] if found else None
 
     @property
     def dictionary(self) -> "Dictionary":
@@ -102,9 +110,14 @@ def language_for(text: str) -> Language:
 
 
 def known_words() -> Callable[[str], bool]:
-    """Tells whether a shipped model has a word. It loads the models that it needs, and keeps them while it lives."""
+    """Tells whether a word is a shipped one. It loads the models that it needs, and keeps them while it lives."""
     vocabulary = cache(lambda language: language.load(TRIGRAM).ngrams.vocabulary)
-    return lambda word: vocabulary(language_for(word)).id(fold(word)) is not None
+
+    def is_known(word: str) -> bool:
+        language, key = language_for(word), fold(word)
+        return vocabulary(language).id(key) is not None or language.rare_form(key) is not None
+
+    return is_known
 
 
 def keys_in_any_language(word: str) -> str:

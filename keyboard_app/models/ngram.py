@@ -1,5 +1,6 @@
 """A back-off n-gram model, as it answers keystrokes."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
@@ -48,6 +49,10 @@ class NgramModel:
                 return weight * table.probabilities.item(found)
             weight *= table.backoffs.item(row)
         return weight * self.tables[0].probabilities.item(word)
+
+    def backoff(self, context: Sequence[str]) -> float:
+        """The factor for the unigram probability of a word that no ending of the context lists."""
+        return math.prod(table.backoffs.item(row) for table, row in self._known_endings(context))
 
     def shares(self, token: str, context: Sequence[str]) -> list[float]:
         """How much of `probability` each order gave, the unigram first. They sum to one.

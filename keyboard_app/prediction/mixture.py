@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from keyboard_app.models.ngram import NgramModel
 from keyboard_app.prediction.cache import CacheModel
 from keyboard_app.prediction.context import Context
 from keyboard_app.prediction.filter import SuggestionFilter
@@ -15,13 +16,27 @@ from keyboard_app.prediction.interpolation import coefficients
 from keyboard_app.prediction.lexicon import WordIds
 from keyboard_app.prediction.personal_distribution import PersonalDistribution
 from keyboard_app.prediction.slips import Slips
-from keyboard_app.text.case import capitalize
-from keyboard_app.text.words import UNKNOWN
+from keyboard_app.prediction.spelling_variants import Spelling
+from keyboard_app.text.words import UNKNOWN, fold
 
 Probabilities = NDArray[np.float32]
+Word = int | str
+"""Its id, or its usual spelling if it has none."""
+Words = tuple[Word, ...]
+"""One word, or two that ran together."""
 
 _FEW = 8
 _PERSONAL_BELOW = 0.3
+
+
+class General(NamedTuple):
+    """What the general model expects after one context."""
+
+    ngrams: NgramModel
+    counted: Probabilities
+    neural: Probabilities | None = None
+    """The network's blend of `counted`, which takes its place."""
+    spelling: Spelling = Spelling()
 
 
 class Shares(NamedTuple):
@@ -40,24 +55,21 @@ class Mixture:
 
     def __init__(
         self,
-        counted: Probabilities,
-        neural: Probabilities | None,
+        general: General,
         context: Context,
         personal: PersonalDistribution,
         cache: CacheModel | None,
         filter_: SuggestionFilter,
         slips: Slips | None = None,
     ) -> None:
-        """The general model is the n-grams' `counted`, unless the network has made a `neural` blend of it."""
         self.context = context
         self.personal = personal
-        self.counted = counted
-        self.neural = neural
+        self._ngrams, self.counted, self.neural, self.spelling = general
         self.lexicon = cache.lexicon if cache else personal.lexicon
         self._cache = cache
         self._filter = filter_
         self._slips = slips
-        self._general = general = counted if neural is None else neural
+        self._general = self.counted if self.neural is None else self.neural
 
         cached = [*cache.components(context.keys[-1])] if cache else []
         components = cached + personal.components(context.keys)
@@ -69,9 +81,9 @@ class Mixture:
 
         self.probabilities = np.empty(self.lexicon.size, np.float32)
         """Zero for what must not be offered."""
-        self.probabilities[len(general) :] = 0
-        scaled = self.probabilities[: len(general)]
-        np.multiply(general, 1 if personal.unigram_scale is None else personal.unigram_scale, out=scaled)
+        self.probabilities[len(self._general) :] = 0
+        scaled = self.probabilities[: len(self._general)]
+        np.multiply(self._general, 1 if personal.unigram_scale is None else personal.unigram_scale, out=scaled)
         if cache:
             scaled[cache.known] *= cache.boosts
         if cache or personal.unigram_weight:
@@ -81,7 +93,7 @@ class Mixture:
             self.probabilities[: len(personal.unigrams)] += self._unigram_factor * personal.unigrams
         for ids, values in terms:
             self.probabilities[ids] += values
-        self.held = filter_.hide(self.probabilities, personal, context)
+        self._held = filter_.hide(self.probabilities, personal, context)
 
     def probability(self, key: str) -> float:
         """Of any token, whether or not it may be offered."""
@@ -91,6 +103,20 @@ class Mixture:
     def begun(self, prefix: str) -> float:
         """The probability of all that may be offered for some letters."""
         return sum(total(self.probabilities[span]) for span in self.lexicon.spans(prefix))
+
+    def generally_begun(self, prefix: str) -> float:
+        """The same by the general model alone, which no habit of the writer's can mislead."""
+        return total(self._general[slice(*self._ngrams.vocabulary.span(prefix))])
+
+    def frequency(self, key: str) -> float:
+        """In the general model, whatever the context."""
+        id_ = self._ngrams.vocabulary.id(key)
+        return 0.0 if id_ is None else self._ngrams.frequencies.item(id_)
+
+    @cached_property
+    def openness(self) -> float:
+        """How much likelier than usual a word without n-grams is here."""
+        return self._general_factor * self._ngrams.backoff(self.context.keys)
 
     def shares(self, id_: int) -> Shares:
         """They add up to the probability. What rescaling adds to a word is credited to its cause."""
@@ -119,24 +145,43 @@ class Mixture:
         spans = combinations(range(len(text) + 1), 2) if self.personal.forgotten else ()
         return any(text[start:end] in self.personal.forgotten for start, end in spans if end - start > 1)
 
-    def withholds(self, id_: int) -> bool:
-        if id_ < len(self._general):
+    def withholds(self, word: Word) -> bool:
+        """Whether a word that the model lacks must not be offered. It costs more, so only winners are asked about."""
+        if isinstance(word, int) and word < len(self._general):
             return False
-        key, forms = self.lexicon.key(id_), self._cache.forms if self._cache else {}
+        key, forms = self.key(word), self._cache.forms if self._cache else {}
         if self._filter.bans(key, self.personal):
             return True
-        return self._slips is not None and self._slips.withholds(key, self.personal, forms)
+        return isinstance(word, int) and self._slips is not None and self._slips.withholds(key, self.personal, forms)
+
+    def held_among(self, ids: slice) -> Iterator[tuple[int, float]]:
+        """The sensitive words that were set to zero, with their probabilities."""
+        found = slice(*self._held.ids.searchsorted((ids.start, ids.stop)))
+        return zip(self._held.ids[found].tolist(), self._held.probabilities[found].tolist(), strict=True)
+
+    def is_improper(self, key: str) -> bool:
+        """Whether it is a real word that only the filter keeps back."""
+        is_obscene = self._filter.bans(key, self.personal) and key not in self.personal.forgotten
+        return is_obscene or self.is_sensitive(key)
+
+    def is_sensitive(self, word: Word) -> bool:
+        return self._filter.is_sensitive(self.key(word), self.personal, self.context)
+
+    def key(self, word: Word) -> str:
+        return fold(word) if isinstance(word, str) else self.lexicon.key(word)
 
     @cached_property
     def starts_with_capital(self) -> bool:
         return self.context.starts_sentence and not self.personal.truecaser.starts_in_lower_case(self.context.earlier)
 
-    def form(self, id_: int) -> str:
+    def form(self, word: Word) -> str:
         """How a word is spelled here, but for the capital of a sentence's start."""
-        key = self.lexicon.key(id_)
-        form = self.personal.truecaser.form(id_, key, self.context.keys[-1], self.counted)
+        if isinstance(word, str):
+            return word
+        key = self.lexicon.key(word)
+        form = self.personal.truecaser.form(word, key, self.context.keys[-1], self.counted)
         form = form or (self._cache.forms.get(key, UNKNOWN) if self._cache else UNKNOWN)
-        return capitalize(key) if form == UNKNOWN else form
+        return self.personal.truecaser.new_form(key) if form == UNKNOWN else form
 
 
 def _sum_at(id_: int, parts: list[tuple[WordIds, Probabilities]]) -> float:

@@ -1,6 +1,6 @@
 """One language model with the personal model: mixtures, and the candidates that they give."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -8,18 +8,20 @@ from typing import TYPE_CHECKING
 from keyboard_app.languages.language import Language
 from keyboard_app.models.choice import Model
 from keyboard_app.personal.model import PersonalModel
-from keyboard_app.prediction.cache import CacheBuilder
+from keyboard_app.prediction import emoji, joined
+from keyboard_app.prediction.alternatives import Alternatives
+from keyboard_app.prediction.cache import CacheBuilder, CacheModel
 from keyboard_app.prediction.context import CONTEXT_CHARACTERS, Context
 from keyboard_app.prediction.continuations import open_ended_distribution
-from keyboard_app.prediction.corrections import Corrections
 from keyboard_app.prediction.filter import SuggestionFilter
-from keyboard_app.prediction.mixture import Mixture
+from keyboard_app.prediction.mixture import General, Mixture, Probabilities
 from keyboard_app.prediction.personal_distribution import PersonalDistribution
-from keyboard_app.prediction.ranking import Candidate, rank, shortcut
-from keyboard_app.prediction.slips import Slips
-from keyboard_app.prediction.suggestion import Suggestion
+from keyboard_app.prediction.ranking import complete, rank, shortcut
+from keyboard_app.prediction.spelling_variants import Spelling, SpellingVariants
+from keyboard_app.prediction.suggestion import Candidate, Suggestion
 from keyboard_app.text.cursor import closes_quote, ends_dotted_name, in_address
-from keyboard_app.text.words import fold
+from keyboard_app.text.terms import term_before
+from keyboard_app.text.words import fold, tokenize
 
 if TYPE_CHECKING:
     from keyboard_app.prediction.pinyin.converter import Converter
@@ -27,31 +29,40 @@ if TYPE_CHECKING:
 # The chance of an apostrophe right after a word: where one is to be expected, and elsewhere.
 _CLOSING, _STRAY = 0.5, 0.001
 _RARE = 1e-6
+_JOINTS = tuple("-&./_+#:")
 
 
 class Predictor:
     """Any thread may call it. The network runs outside the lock, so that nothing quick waits for it."""
 
     def __init__(
-        self, model: Model, language: Language, personal: PersonalModel, is_filtered: Callable[[], bool] = lambda: True
+        self,
+        model: Model,
+        language: Language,
+        personal: PersonalModel,
+        is_filtered: Callable[[], bool] = lambda: True,
+        spelling: Callable[[], str | None] = lambda: None,
     ) -> None:
         self.model = model
         self.language = language
         self.lock = personal.lock
         self._source = personal
         self.filter = SuggestionFilter(model.ngrams, language, is_filtered)
-        self._slips = None if language.composes else Slips(model.ngrams)
-        self._corrections: Corrections | None = Corrections(model.ngrams, language)
+        lists = language.word_lists
+        self.alternatives = Alternatives(model, language, lists) if lists else None
+        self._variants = SpellingVariants(model.ngrams.vocabulary, lists) if lists else None
+        self._chosen_spelling = spelling
         self._recent: CacheBuilder | None = CacheBuilder(model.ngrams, language)
         self._personal: PersonalDistribution | None = None
         self._personal_version = -1
-        self._last: tuple[object, Mixture] | None = None
+        self._last: dict[object, Mixture] = {}
+        """The latest two, since a word with a hyphen is seen from both its start and its last part's."""
 
     @classmethod
     def plain(cls, model: Model, language: Language) -> "Predictor":
-        """The model on its own: nothing personal, no recent words and no corrections."""
+        """The model on its own: nothing personal, and no words but its own."""
         predictor = cls(model, language, PersonalModel())
-        predictor._recent = predictor._corrections = None
+        predictor._recent = predictor.alternatives = predictor._variants = None
         return predictor
 
     @cached_property
@@ -82,10 +93,7 @@ class Predictor:
                 mixture = self.mixture(before, neural=neural)
             if converter:
                 return mixture, list(islice(converter.convert(mixture, typed), count))
-            if before.endswith(".") and (ends_dotted_name(text) if typed else in_address(text)):
-                expansion = shortcut(mixture, mixture.personal.shortcut_at_end(text))
-                return mixture, [expansion][:count] if expansion else []
-            return mixture, list(islice(rank(mixture, typed, self._corrections, after), count))
+            return mixture, list(islice(self._ranked(mixture, before, typed, after), count))
 
     def is_ready(self, text: str, after: str = "") -> bool:
         """Whether a quick answer for this text is the full one."""
@@ -95,21 +103,39 @@ class Predictor:
     def mixture(self, before: str, *, neural: bool = True) -> Mixture:
         before = before[-CONTEXT_CHARACTERS:]
         network = self.model.network if neural else None
-        is_filtered = self.filter.is_on()  # Once, as another thread may change it meanwhile.
-        if (last := self._last) and last[0] == (before, network, is_filtered, self._source.version):
-            return last[1]
+        # Read once, as another thread may change them meanwhile.
+        question = before, network, self.filter.is_on(), self._chosen_spelling()
+        if last := self._last.get((question, self._source.version)):
+            return last
         context = Context.of(before, self.language)
         if self.language.space or before[-1:].isspace():
-            general = self.model.ngrams.distribution(context.keys)
+            counted = self.model.ngrams.distribution(context.keys)
         else:
-            general = open_ended_distribution(self.model.ngrams, context.keys)
-        opinion = network.blend(context.text, context.starts_sentence, general) if network else None
+            counted = open_ended_distribution(self.model.ngrams, context.keys)
+        opinion = network.blend(context.text, context.starts_sentence, counted) if network else None
         with self.lock:
-            personal = self.personal()
-            cache = self._recent.cache(context, personal.lexicon) if self._recent else None
-            mixture = Mixture(general, opinion, context, personal, cache, self.filter, self._slips)
-            self._last = (before, network, is_filtered, self._source.version), mixture
+            cache = self._recent.cache(context, self.personal().lexicon) if self._recent else None
+            mixture = self.mix(context, counted, opinion, cache)
+            self._last = dict([*self._last.items(), ((question, self._source.version), mixture)][-2:])
         return mixture
+
+    def mix(
+        self,
+        context: Context,
+        counted: Probabilities,
+        neural: Probabilities | None = None,
+        cache: CacheModel | None = None,
+    ) -> Mixture:
+        """Callers hold the personal model's lock."""
+        personal, spelling = self.personal(), Spelling()
+        if self._variants:
+            spelling = self._variants.spelling(context, personal, self._chosen_spelling())
+            counted = self._variants.respelled(counted, spelling)
+            neural = None if neural is None else self._variants.respelled(neural, spelling)
+        general = General(self.model.ngrams, counted, neural, spelling)
+        return Mixture(
+            general, context, personal, cache, self.filter, self.alternatives.slips if self.alternatives else None
+        )
 
     def personal(self) -> PersonalDistribution:
         """Callers hold the personal model's lock."""
@@ -119,14 +145,40 @@ class Predictor:
             self._personal_version = self._source.version
         return self._personal
 
+    def _ranked(self, mixture: Mixture, before: str, typed: str, after: str) -> Iterator[Candidate]:
+        text, lists = before + typed, self.language.word_lists if self.alternatives else None
+        ranked = rank(mixture, typed, self.alternatives, after)
+        if lists and not after:
+            ranked = emoji.after_words(mixture, typed, ranked, lists)
+        if not before.endswith(_JOINTS):
+            return ranked
+        if expansion := shortcut(mixture, mixture.personal.shortcut_at_end(text)):
+            is_name = before.endswith(".") and (ends_dotted_name(text) if typed else in_address(text))
+            return iter([expansion]) if is_name else ranked
+        if before.endswith(".") and (ends_dotted_name(text) if typed else in_address(text)):
+            ranked = iter(())
+        if after or in_address(text):
+            return ranked
+        if lists and (named := emoji.by_code(mixture, text, lists)):
+            return iter(named)
+        if len(term := term_before(text)) <= len(typed):
+            return ranked
+        outer = self.mixture(text[: -len(term)], neural=False)
+        found, weight = complete(outer, term, self.alternatives)
+        first = max(_RARE, outer.probability(fold(tokenize(term)[0])))
+        return joined.merged(found, weight, ranked, first * mixture.begun(fold(typed))) if found else ranked
+
     def _is_closed(self, text: str, typed: str) -> bool:
         """Whether an apostrophe ends its word, as in `teachers'` and `'good'`, rather than stands in one: `didn'`."""
         stem, before = fold(typed[:-1]), text[-CONTEXT_CHARACTERS : -len(typed)]
         mixture = self.mixture(before, neural=False)
         is_expected = stem.endswith("s") or closes_quote(before + stem, "'")
-        return mixture.begun(f"{stem}'") <= max(mixture.probability(stem), _RARE) * (
-            _CLOSING if is_expected else _STRAY
-        )
+        begun = mixture.begun(f"{stem}'")
+        if self.alternatives and not is_expected:
+            with self.lock:
+                if self.alternatives.open_vocabulary.completions(mixture, typed):
+                    return False
+        return begun <= max(mixture.probability(stem), _RARE) * (_CLOSING if is_expected else _STRAY)
 
     def _split(self, text: str, composing: int | None, after: str) -> tuple[str, str]:
         typed = self.language.typed(text, composing)

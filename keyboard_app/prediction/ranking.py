@@ -1,44 +1,29 @@
 """The candidates for what has been typed, best first, spelled as they would be inserted."""
 
 import heapq
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
-from typing import NamedTuple
 
 import numpy as np
 
-from keyboard_app.prediction.corrections import Corrections, Words, with_typed_accents
-from keyboard_app.prediction.mixture import Mixture, Probabilities, likeliest_first, total
-from keyboard_app.prediction.suggestion import Suggestion
+from keyboard_app.prediction.accents import with_typed_accents
+from keyboard_app.prediction.alternatives import Alternatives
+from keyboard_app.prediction.mixture import Mixture, Probabilities, Words, likeliest_first, total
+from keyboard_app.prediction.suggestion import Candidate, Suggestion
 from keyboard_app.text.case import capitalize, match_case
 from keyboard_app.text.cursor import LONGEST_WORD, apostrophe, word_after
 from keyboard_app.text.sentences import sentence_spans
 from keyboard_app.text.words import fold, is_word, normalize, tokenize
 
 SHORTCUT_SHARE = 0.9
+LETTERS_FOR_SENSITIVE = 4
 _FEW = 8
 _RESCORED = 30
 _OWN_CAPITALS_ODDS = 300
 
-
-class ConvertedWord(NamedTuple):
-    """One word of a conversion."""
-
-    key: str
-    context: tuple[int, ...]
-    """The ids of the words before it."""
-    general_share: float
-    """How much of its probability is the general model's, not the writer's."""
-
-
-class Candidate(NamedTuple):
-    suggestion: Suggestion
-    id_: int | None
-    """Of its first word in the mixture; None for a shortcut or a conversion."""
-    reading: str = ""
-    steps: Callable[[], list[ConvertedWord]] = list
-    """Works out the words of a conversion, which only an explanation needs. Callers hold the personal model's lock."""
+Ordered = Iterator[tuple[Words, float]]
+"""With their weights, the heaviest first."""
 
 
 def shortcut(mixture: Mixture, typed: str) -> Candidate | None:
@@ -50,42 +35,54 @@ def shortcut(mixture: Mixture, typed: str) -> Candidate | None:
     return Candidate(Suggestion(text, SHORTCUT_SHARE, typed, personal=True, expands=True), None)
 
 
-def rank(mixture: Mixture, typed: str, corrections: Corrections | None, after: str = "") -> Iterator[Candidate]:
+def rank(mixture: Mixture, typed: str, alternatives: Alternatives | None, after: str = "") -> Iterator[Candidate]:
     """If `after` starts with letters, they are the rest of the word, and the word behind them counts too."""
     rest = after and word_after(after)
-    written, key = typed + rest, fold(typed + rest)
+    written = typed + rest
     ending = mixture.context.text[-LONGEST_WORD:] + typed
     if expansion := shortcut(mixture, written if rest else mixture.personal.shortcut_at_end(ending)):
         yield expansion
 
     ordered, whole = _completions(mixture, written)
-    if corrections and not key.endswith("'"):  # A correction would drop that mark, or move it.
-        if rest:
-            corrected = corrections.weigh_inside(fold(typed), fold(rest), mixture)
-        else:
-            corrected = corrections.weigh(key, whole, mixture)
-        if corrected:
-            whole += sum(corrected.values())
-            ordered = heapq.merge(ordered, sorted(corrected.items(), key=_descending), key=_descending)
+    if alternatives and written:
+        others, whole = alternatives.weigh(mixture, typed, rest, whole)
+        ordered = _merged(ordered, others)
         if rest and (following := tokenize(after[len(rest) : next(sentence_spans(after))[1]])):
-            fit = partial(corrections.fit, following[0].lower(), mixture)
-            rescored = {ids: weight * fit(ids) for ids, weight in islice(ordered, _RESCORED)}
-            ordered, whole = iter(sorted(rescored.items(), key=_descending)), sum(rescored.values())
+            fit = partial(alternatives.corrections.fit, following[0].lower(), mixture)
+            rescored = {words: weight * fit(words) for words, weight in islice(ordered, _RESCORED)}
+            ordered, whole = _merged(iter(()), rescored), sum(rescored.values())
     if expansion:
         whole /= 1 - SHORTCUT_SHARE
+    yield from _candidates(mixture, written, ordered, whole, {fold(expansion.suggestion.text)} if expansion else set())
 
-    for ids, weight in ordered:
-        if any(map(mixture.withholds, ids)):
+
+def complete(mixture: Mixture, term: str, alternatives: Alternatives | None) -> tuple[list[Candidate], float]:
+    """The few words that start with such as `co-w`, and their weight."""
+    ordered, whole = _completions(mixture, term)
+    rare = alternatives.open_vocabulary.completions(mixture, term) if alternatives else {}
+    ordered, whole = _merged(ordered, {(form,): weight for form, weight in rare.items()}), whole + sum(rare.values())
+    return list(islice(_candidates(mixture, term, ordered, whole, set()), _RESCORED)), whole
+
+
+def _candidates(mixture: Mixture, written: str, ordered: Ordered, whole: float, seen: set[str]) -> Iterator[Candidate]:
+    key = fold(written)
+    for words, weight in ordered:
+        if any(map(mixture.withholds, words)):
             continue
-        text = spell(mixture, ids, written)
-        if not expansion or fold(text) != fold(expansion.suggestion.text):
-            share, corrects = min(1.0, weight / whole), not fold(text).startswith(key)
-            yield Candidate(Suggestion(text, share, written, corrects, mixture.is_personal(ids[0])), ids[0])
+        text, id_ = spell(mixture, words, written), words[0] if isinstance(words[0], int) else None
+        corrects = not (folded := fold(text)).startswith(key)
+        is_checked = id_ is not None and id_ < len(mixture.counted)
+        if not is_checked and (corrects or len(key) < LETTERS_FOR_SENSITIVE) and mixture.is_sensitive(words[0]):
+            continue
+        if folded not in seen:
+            seen.add(folded)
+            is_personal = id_ is not None and mixture.is_personal(id_)
+            yield Candidate(Suggestion(text, min(1.0, weight / whole), written, corrects, is_personal), id_)
 
 
-def spell(mixture: Mixture, ids: Words, typed: str) -> str:
+def spell(mixture: Mixture, words: Words, typed: str) -> str:
     context = mixture.context
-    form = " ".join(map(mixture.form, ids))
+    form = " ".join(map(mixture.form, words))
     if not typed.isascii():
         form = with_typed_accents(form, fold(typed))
     capital = mixture.starts_with_capital and (not typed or context.is_plain_start)
@@ -93,14 +90,22 @@ def spell(mixture: Mixture, ids: Words, typed: str) -> str:
     return text.replace("'", apostrophe(context.text + typed)) if "'" in text else text
 
 
-def _completions(mixture: Mixture, typed: str) -> tuple[Iterator[tuple[Words, float]], float]:
-    """The words that start with these letters, the heaviest first, and the sum of their weights."""
+def _completions(mixture: Mixture, typed: str) -> tuple[Ordered, float]:
+    """The words that start with these letters, and the sum of their weights."""
     spans = mixture.lexicon.spans(fold(typed)) or [slice(0, 0)]
     parts = [_offerable(mixture, span) for span in spans]
     weights = parts[0] if len(parts) == 1 else np.concatenate(parts)
     if typed[1:] != typed[1:].lower() and not mixture.context.shouting:
         weights = _favour_own_capitals(mixture, spans, weights.copy(), normalize(typed))
-    return (((_id_at(spans, place),), weight) for place, weight in likeliest_first(weights)), total(weights)
+    ordered: Ordered = (((_id_at(spans, place),), weight) for place, weight in likeliest_first(weights))
+    if len(typed) < LETTERS_FOR_SENSITIVE:
+        return ordered, total(weights)
+    held: dict[Words, float] = {(id_,): weight for span in spans for id_, weight in mixture.held_among(span)}
+    return _merged(ordered, held), total(weights) + sum(held.values())
+
+
+def _merged(ordered: Ordered, others: dict[Words, float]) -> Ordered:
+    return heapq.merge(ordered, sorted(others.items(), key=_descending), key=_descending) if others else ordered
 
 
 def _favour_own_capitals(mixture: Mixture, spans: list[slice], weights: Probabilities, typed: str) -> Probabilities:

@@ -8,7 +8,7 @@ from keyboard_app.models.arpa_model import ADDED_MARKER, ArpaModel
 from keyboard_app.models.table import MAX_ORDER, NEVER
 from keyboard_app.prediction.arpa_tokens import arpa_sentences
 from keyboard_app.prediction.context import CONTEXT_CHARACTERS, Context
-from keyboard_app.prediction.mixture import Mixture
+from keyboard_app.prediction.mixture import General, Mixture
 from keyboard_app.prediction.predictor import Predictor
 from keyboard_app.text.sentences import split_sentences
 from keyboard_app.text.words import END, START, UNKNOWN
@@ -66,6 +66,12 @@ class Scorer:
         counted = self._ngrams.distribution(context.keys)
         neural = self._network.blend(context.text, context.starts_sentence, counted) if self._network else None
         with self._predictor.lock:
-            mixture = Mixture(counted, neural, context, self._predictor.personal(), None, self._predictor.filter)
+            mixture = Mixture(
+                General(self._ngrams, counted, neural),
+                context,
+                self._predictor.personal(),
+                None,
+                self._predictor.filter,
+            )
             known = key != UNKNOWN and mixture.probability(key)
             return known or mixture.probability(UNKNOWN) * unknown_share or NEVER

@@ -1,46 +1,40 @@
-"""Telling a slip of the fingers from a new word."""
+"""Telling a misspelling from a new word."""
 
-from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
-import numpy as np
-
+from keyboard_app.languages.english.word_lists import WordLists
 from keyboard_app.models.ngram import NgramModel
 from keyboard_app.prediction.personal_distribution import PersonalDistribution
-from keyboard_app.text.words import UNKNOWN
+from keyboard_app.text.words import UNKNOWN, is_word
 
-_COMMON_WORDS = 15_000
-_LONG_WORD = 8
+if TYPE_CHECKING:
+    from keyboard_app.languages.english.speller import Speller
+
+_NEW_WORDS = 0.002
+"""Their share of running text."""
 
 
 class Slips:
-    def __init__(self, model: NgramModel) -> None:
+    def __init__(self, model: NgramModel, speller: Callable[[], "Speller"], lists: WordLists) -> None:
         self._model = model
-        self.resembles_common_word = lru_cache(maxsize=4096)(self._resembles_common_word)
+        self._speller = speller
+        self._lists = lists
+        self.is_likely = lru_cache(maxsize=4096)(self._is_likely)
 
     def withholds(self, key: str, personal: PersonalDistribution, forms_in_text: Mapping[str, str]) -> bool:
+        """Whether a word that the writer or the text has, but the model lacks, is too doubtful to offer."""
         if key in personal.added or not key.isascii():  # Nobody types an accent by accident.
             return False
         if forms_in_text.get(key, key) not in (key, UNKNOWN) or personal.is_established(key):
             return False
-        return self.resembles_common_word(key)
+        return any(map(self.is_likely, key.removesuffix("'s").split("-")))
 
-    def _resembles_common_word(self, key: str) -> bool:
-        # Imported here so that a cold start does not pay for it.
-        from rapidfuzz.distance import OSA
-        from rapidfuzz.process import extractOne
-
-        edits = 1 if len(key) < _LONG_WORD else 2
-        return any(
-            extractOne(key, self._common_by_length.get(length, []), scorer=OSA.distance, score_cutoff=edits)
-            for length in range(len(key) - edits, len(key) + edits + 1)
-        )
-
-    @cached_property
-    def _common_by_length(self) -> dict[int, list[str]]:
-        vocabulary = self._model.vocabulary
-        frequencies = self._model.frequencies * vocabulary.is_word
-        by_length: dict[int, list[str]] = {}
-        for id_ in np.argsort(-frequencies)[:_COMMON_WORDS].tolist():
-            by_length.setdefault(len(vocabulary.keys[id_]), []).append(vocabulary.keys[id_])
-        return by_length
+    def _is_likely(self, key: str) -> bool:
+        """Whether, in any context, it is likelier to be a known word misspelled than a word of no list."""
+        if not is_word(key) or self._model.vocabulary.id(key) is not None or self._lists.rare.find(key):
+            return False
+        meant = self._speller().corrections(key, [self._model.vocabulary.keys], self._model.frequencies)
+        begun, end = self._lists.novelty(key)
+        return sum(meant.values()) > _NEW_WORDS * begun * end

@@ -1,6 +1,8 @@
 """What the keyboard offers."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,3 +21,22 @@ class Suggestion:
     """Whether the typed letters are a shortcut that stands for it."""
     rest: str = ""
     """The end of the typed pinyin that it leaves unconverted."""
+
+
+class ConvertedWord(NamedTuple):
+    """One word of a conversion."""
+
+    key: str
+    context: tuple[int, ...]
+    """The ids of the words before it."""
+    general_share: float
+    """How much of its probability is the general model's, not the writer's."""
+
+
+class Candidate(NamedTuple):
+    suggestion: Suggestion
+    id_: int | None
+    """Of its first word in the mixture; None where that has no number for it."""
+    reading: str = ""
+    steps: Callable[[], list[ConvertedWord]] = list
+    """Works out the words of a conversion, which only an explanation needs. Callers hold the personal model's lock."""

@@ -38,8 +38,7 @@ class Truecaser:
             return self._added[key]
         if id_ >= len(self._vocabulary.keys):
             own = self._spellings(key)
-            # A new word that has only ever opened a sentence is most often a name.
-            return _commonest(own) if own else capitalize(key) if self._counts.uses(key) > 0 else None
+            return _commonest(own) if own else self.new_form(key) if self._counts.uses(key) > 0 else None
         if key == self._vocabulary.forms[id_] and key not in self._counts.capitalized:
             return key
         usual, stressed = self._vocabulary.forms[id_], _STRESSED_SHARE * (self._model.frequencies.item(id_) < _RARE)
@@ -50,6 +49,13 @@ class Truecaser:
         if usual == key and self._is_name(id_, uses.pop(capitalize(key), 0), previous, general):
             return capitalize(key)
         return _commonest(uses | {usual: uses.get(usual, 0) + _USUAL_FORM_USES})
+
+    def new_form(self, key: str) -> str:
+        """For a word that has only ever opened a sentence. If no list has it, it is most often a name."""
+        first, hyphen, _ = key.partition("-")
+        id_ = self._vocabulary.id(first) if hyphen else None
+        usual = capitalize(key) if id_ is None else self._vocabulary.forms[id_] + key[len(first) :]
+        return self._language.rare_form(key) or usual
 
     def may_have_capitals(self, id_: int) -> bool:
         if id_ >= len(self._vocabulary):

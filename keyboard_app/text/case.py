@@ -1,6 +1,24 @@
 """Writing a word the way the writer would."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
+
+
+class Case(Enum):
+    """What the capitals of a typed word say about it."""
+
+    LOWER = auto()
+    OPENING = auto()
+    """A first capital that its sentence's start explains."""
+    TITLE = auto()
+    OWN = auto()
+    """Capitals past its first letter."""
+
+
+def case_of(typed: str, *, opens: bool) -> Case:
+    if typed[1:] != typed[1:].lower():
+        return Case.OWN
+    return Case.LOWER if not typed[:1].isupper() else Case.OPENING if opens else Case.TITLE
 
 
 def capitalize(form: str) -> str:

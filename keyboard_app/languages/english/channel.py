@@ -1,50 +1,46 @@
 """How likely a writer who means one word is to type another. Costs are negative natural logs."""
 
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-import jellyfish
 import numpy as np
-from numpy.typing import NDArray
-from rapidfuzz.distance import OSA
 
 from keyboard_app.languages.english.letters import NONE, OTHER, VOWELS, Codes, code
-
-Values = NDArray[np.float32]
+from keyboard_app.languages.english.sounds import Sounds, Values
 
 _ALIKE = ["ck", "cs", "kq", "cq", "sz", "gj", "fv", "mn", "bd", "bp", "dt", "gk", "uw", "xs"]
 _KEY_ROWS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"]
 _OFTEN_SILENT = "hwgklr"
-_BY_EAR_SHARE = 0.4
-"""How much its letters still count when a word sounds just like what was typed."""
 
 
 class Costs(NamedTuple):
-    vowel_for_vowel: float = 4.0
+    vowel_for_vowel: float = 4.4
     alike_for_alike: float = 4.4
-    neighbour: float = 6.2
-    any_for_any: float = 7.5
-    swap: float = 3.8
-    vowel_missing: float = 1.9
-    silent_missing: float = 2.5
-    double_missing: float = 1.2
-    other_missing: float = 3.5
+    neighbour: float = 5.6
+    any_for_any: float = 6.3
+    swap: float = 2.6
+    vowel_missing: float = 1.2
+    silent_missing: float = 2.1
+    double_missing: float = 0.8
+    other_missing: float = 2.7
     apostrophe_missing: float = 0.4
     vowel_extra: float = 4.6
     double_extra: float = 2.5
     other_extra: float = 5.6
     first_letter: float = 1.2
-    sound: float = 1.2
-    by_ear: float = 3.8
-    unfinished: float = 6.0
-    space_missing: float = 3.8
-    any_slip: float = 1.2
+    unfinished: float = 6.4
+    space_missing: float = 4.6
+    any_slip: float = 0.6
+    by_sound: float = 0.4
+    sound_scale: float = 0.8
+    reversal: float = 4.0
+    """All that it costs to mix up b and d, which is no matter of sound or of keys."""
 
 
 class Channel:
-    def __init__(self, costs: Costs) -> None:
+    def __init__(self, costs: Costs, sounds: Sounds) -> None:
         self.costs = costs
+        self._sounds = sounds
         self._replaced = np.full((OTHER + 1, OTHER + 1), costs.any_for_any, np.float32)
         neighbours = [left + right for row in _KEY_ROWS for left, right in pairwise(row)]
         for groups, cost in (
@@ -68,17 +64,18 @@ class Channel:
         lengths = np.count_nonzero(codes, axis=1)
         meant = codes[:, : lengths.max()].T
         edits = self._edit_costs(typed_codes, meant)
-        heard = _sound(typed)
-        sounds = [_sound(word) for word in words]
         whole = edits[lengths, np.arange(len(words))]
-        misheard = np.array([OSA.distance(heard, sound) for sound in sounds], np.float32)
-        by_ear = np.minimum(whole, costs.by_ear + _BY_EAR_SHARE * whole)
-        whole = np.where(misheard == 0, by_ear, whole + costs.sound * misheard)
         edits[1:][meant == NONE] = np.inf
         start = edits.min(axis=0) + costs.unfinished
-        start += costs.sound * np.array([OSA.distance(heard, sound[: len(heard)]) for sound in sounds], np.float32)
         first = costs.first_letter * (meant[0] != typed_codes[0])
-        return np.asarray(np.minimum(whole, start) + first + costs.any_slip, np.float32)
+        cost = np.minimum(whole, start) + first + costs.any_slip
+        cost = -np.logaddexp(-cost, -costs.by_sound - costs.sound_scale * self._sounds.cost(typed, words))
+        if "b" in typed or "d" in typed:
+            mirrored = typed.replace("b", "d")
+            cost = np.minimum(
+                cost, [costs.reversal if word.replace("b", "d") == mirrored else np.inf for word in words]
+            )
+        return np.asarray(cost, np.float32)
 
     def _edit_costs(self, typed: Codes, meant: Codes) -> Values:
         """A weighted edit distance to every start of every word: row n is for their first n letters."""
@@ -101,8 +98,3 @@ class Channel:
 
 def _codes(letters: str) -> list[int]:
     return [code(letter) for letter in letters]
-
-
-@lru_cache(maxsize=30_000)
-def _sound(word: str) -> str:
-    return jellyfish.metaphone(word.replace("'", ""))

@@ -1,11 +1,13 @@
 """The words that some letters may be a slip for."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 import numpy as np
 
-from keyboard_app.languages.english.channel import Channel, Costs, Values
+from keyboard_app.languages.english.channel import Channel, Costs
 from keyboard_app.languages.english.letters import OTHER, WIDTH, Letters, encode
+from keyboard_app.languages.english.sounds import Sounds, Values
 
 _CANDIDATES = 200
 _MAX_COST = 12.5
@@ -13,8 +15,8 @@ _MAX_COST_PER_LETTER = 1.5
 
 
 class Speller:
-    def __init__(self) -> None:
-        self.channel = Channel(Costs())
+    def __init__(self, folder: Path) -> None:
+        self.channel = Channel(Costs(), Sounds(folder))
         self._letters: dict[int, tuple[Sequence[str], Letters]] = {}
 
     def corrections(self, typed: str, sections: Sequence[Sequence[str]], probabilities: Values) -> dict[int, float]:
@@ -40,6 +42,14 @@ class Speller:
         candidates = zip(found.tolist(), words, weights.tolist(), strict=True)
         return {place: weight for place, word, weight in candidates if weight > 0 and not word.startswith(typed)}
 
+    def among(self, typed: str, probabilities: dict[str, float]) -> dict[str, float]:
+        """The same for a few words."""
+        forms = list(probabilities)
+        found = self.corrections(
+            typed, [[form.lower() for form in forms]], np.array([*probabilities.values()], np.float32)
+        )
+        return {forms[place]: weight for place, weight in found.items()}
+
     def splits(self, typed: str, probability: Callable[[str, str], float]) -> dict[tuple[str, str], float]:
         """The same for two words that have run together, given the probability of each pair."""
         chance = np.exp(-self.channel.costs.space_missing - self.channel.costs.any_slip).item()
@@ -47,6 +57,8 @@ class Speller:
         return {pair: chance * weight for pair in pairs if (weight := probability(*pair)) > 0}
 
     def _letters_of(self, index: int, keys: Sequence[str]) -> Letters:
+        if len(keys) <= _CANDIDATES:
+            return Letters(keys)
         if index not in self._letters or self._letters[index][0] is not keys:
             self._letters[index] = keys, Letters(keys)
         return self._letters[index][1]

@@ -15,8 +15,8 @@ from keyboard_app.prediction.pinyin.choices import openings, whole_readings
 from keyboard_app.prediction.pinyin.indexes import DictionaryIndexes
 from keyboard_app.prediction.pinyin.lattice import Lattice, Path
 from keyboard_app.prediction.pinyin.scorer import BatchScorer
-from keyboard_app.prediction.ranking import SHORTCUT_SHARE, Candidate, ConvertedWord, shortcut
-from keyboard_app.prediction.suggestion import Suggestion
+from keyboard_app.prediction.ranking import SHORTCUT_SHARE, shortcut
+from keyboard_app.prediction.suggestion import Candidate, ConvertedWord, Suggestion
 from keyboard_app.text.words import PAUSE, START
 
 _MAX_LETTERS = 240

@@ -1,0 +1,74 @@
+"""All that competes with the completions of a mixture's own words, on their scale."""
+
+from typing import NamedTuple
+
+from keyboard_app.languages.english.word_lists import WordLists
+from keyboard_app.languages.language import Language
+from keyboard_app.models.choice import NAMES, Model
+from keyboard_app.prediction.corrections import Corrections
+from keyboard_app.prediction.mixture import Mixture, Words
+from keyboard_app.prediction.open_vocabulary import OpenVocabulary
+from keyboard_app.prediction.slips import Slips
+from keyboard_app.text.case import match_case
+from keyboard_app.text.words import fold, normalize
+
+_LETTERS_FOR_RARE = 3
+_CROWDED = 1e-3
+"""Before that many letters, completions this likely leave rare words no chance."""
+_BENEFIT_OF_DOUBT = 30.0
+"""A correction must be so many times likelier than a real word to come before it."""
+_SAFE = 5e-4
+"""And at least this likely, since the model knows little of where a rare word belongs."""
+_WORTH_A_SLOT = 0.02
+_OTHER_LETTERS, _LETTER = 0.005, 0.05
+"""Codes, kisses and other languages: their share of what is typed, and the chance of each of their letters."""
+
+
+class Weights(NamedTuple):
+    offered: dict[Words, float]
+    whole: float
+    """Their sum, with the completions' and with that of the words that nobody could offer."""
+
+
+class Alternatives:
+    def __init__(self, model: Model, language: Language, lists: WordLists) -> None:
+        # A model from a file offers its own words only.
+        self.open_vocabulary = OpenVocabulary(lists, has_rare=model.name in NAMES)
+        self.corrections = Corrections(model.ngrams, language, self.open_vocabulary)
+        self.slips = Slips(model.ngrams, lambda: self.corrections.speller, lists)
+
+    def weigh(self, mixture: Mixture, typed: str, rest: str, completions: float) -> Weights:
+        """`rest` is the part of the word after the cursor, and `completions` the weight of the mixture's own."""
+        written, key = typed + rest, fold(typed + rest)
+        kept: dict[Words, float] = {}
+        if (len(key) >= _LETTERS_FOR_RARE or completions < _CROWDED or "'" in key) and any(map(str.isalpha, key)):
+            kept = {(form,): each for form, each in self.open_vocabulary.completions(mixture, written).items()}
+        whole = completions + sum(kept.values())
+        if len(key) < 2 or key.endswith("'"):  # A correction would drop that mark, or move it.
+            return Weights(kept, whole)
+
+        is_doubtful = self.corrections.is_doubtful(written, 0 if rest else mixture.generally_begun(key))
+        if rest:
+            corrected = self.corrections.weigh_inside(typed, rest, mixture)
+        else:
+            corrected = (self.corrections.search if is_doubtful else self.corrections.confused)(written, mixture)
+        if not corrected and not is_doubtful:
+            return Weights(kept, whole)
+        if mixture.is_improper(key):  # It is no slip, though it may not be offered.
+            return Weights(kept, whole)
+        whole += sum(corrected.values())
+
+        if found := self.open_vocabulary.word(mixture, written):
+            word, own = found
+            is_as_listed = match_case(mixture.form(word), written) == normalize(written)
+            most = max(_BENEFIT_OF_DOUBT * own, _SAFE if is_as_listed else 0)
+            raised = min(most, 1.01 * max(corrected.values(), default=0))
+            if raised > own:
+                kept[word,], whole = raised, whole + raised - own
+        elif is_doubtful:
+            begun, own = self.open_vocabulary.unknown(mixture, written)
+            whole += begun
+            if own > _WORTH_A_SLOT * whole:
+                kept[normalize(written),] = own
+            whole += _OTHER_LETTERS * _LETTER ** len(key)
+        return Weights(corrected | kept, whole)

@@ -1,0 +1,85 @@
+"""Words that a mixture has no number for: rare ones, possessives, and those that no list has."""
+
+from keyboard_app.languages.english.word_lists import PREFIXES, WordLists
+from keyboard_app.prediction.mixture import Mixture, Word
+from keyboard_app.text.case import Case, case_of
+from keyboard_app.text.words import fold, is_word, normalize
+
+_RARE_WORDS = 12
+_WITHOUT_CAPITAL = 0.05
+"""How often a rare name is typed without its capitals."""
+_WITH_CAPITAL = 5.0
+POSSESSIVE = 0.02
+_ALWAYS_LISTED = 1e-4
+"""A word as common as this has its possessive in the model, if it takes one."""
+_UNKNOWN_RATE = {Case.LOWER: 0.004, Case.OPENING: 0.005, Case.TITLE: 0.02, Case.OWN: 0.02}
+_ACRONYM_LETTER = 0.05
+_MOST_ENDING = 0.4
+_DERIVED, _STEM_LETTERS = 3e-9, 5
+
+
+class OpenVocabulary:
+    """Its weights are probabilities, like the mixture's own. Without `has_rare`, it offers no rare words."""
+
+    def __init__(self, lists: WordLists, *, has_rare: bool) -> None:
+        self.lists = lists
+        self._has_rare = has_rare
+
+    def completions(self, mixture: Mixture, typed: str) -> dict[str, float]:
+        """The likeliest few, by their usual spellings."""
+        key = fold(typed)
+        found = self.weighed(mixture, typed, self.lists.rare.commonest(key, _RARE_WORDS)) if self._has_rare else {}
+        stem, apostrophe, ending = normalize(typed).rpartition("'")
+        if apostrophe and stem and ending.lower() in ("", "s"):
+            found |= self._possessive(mixture, stem, is_typed=bool(ending))
+        return found
+
+    def near(self, mixture: Mixture, typed: str) -> dict[str, float]:
+        return self.weighed(mixture, typed, self.lists.rare.near(fold(typed))) if self._has_rare else {}
+
+    def weighed(self, mixture: Mixture, typed: str, frequencies: dict[str, float]) -> dict[str, float]:
+        """Rare words have no n-grams, so a context gives them what it gives to any word that it has not seen."""
+        scale, case = mixture.openness, case_of(typed, opens=mixture.context.starts_sentence)
+        named = {Case.LOWER: _WITHOUT_CAPITAL, Case.OPENING: 1.0}.get(case, _WITH_CAPITAL)
+        return {
+            form: scale * frequency * (1 if form.islower() else named) * mixture.spelling.suits(form)
+            for form, frequency in frequencies.items()
+        }
+
+    def unknown(self, mixture: Mixture, typed: str) -> tuple[float, float]:
+        """The probability of all the words of no list that start with these letters, and of just these letters."""
+        case, key = case_of(typed, opens=mixture.context.starts_sentence), fold(typed).removesuffix("'s")
+        begun, end = self.lists.novelty(key)
+        if case is Case.OWN and typed.removesuffix("s").isupper():
+            begun, end = max(begun, _ACRONYM_LETTER ** len(key)), 1.0
+        begun *= _UNKNOWN_RATE[case]
+        scale, derived = mixture.openness * (1 if key == fold(typed) else POSSESSIVE), self.derived(mixture, key)
+        return scale * (begun + derived), scale * (begun * min(end, _MOST_ENDING) + derived)
+
+    def derived(self, mixture: Mixture, key: str) -> float:
+        """The frequency to expect of a prefix with a listed word behind it, such as `preterm`."""
+        stems = (key[len(prefix) :] for prefix in PREFIXES if key.startswith(prefix))
+        is_listed = any(
+            len(stem) >= _STEM_LETTERS and (mixture.frequency(stem) or self.lists.rare.find(stem)) for stem in stems
+        )
+        return _DERIVED if is_listed else 0.0
+
+    def word(self, mixture: Mixture, typed: str) -> tuple[Word, float] | None:
+        """A whole word and its probability, if any list has it."""
+        id_ = mixture.lexicon.id(key := fold(typed))
+        if id_ is not None and mixture.probabilities.item(id_) and not mixture.withholds(id_):
+            return id_, mixture.probabilities.item(id_)
+        if (owned := self._possessive(mixture, normalize(typed)[:-2], is_typed=True)) if key.endswith("'s") else None:
+            return owned.popitem()
+        rare = self.lists.rare.find(key) if self._has_rare else None
+        return self.weighed(mixture, typed, dict([rare])).popitem() if rare else None
+
+    def _possessive(self, mixture: Mixture, stem: str, *, is_typed: bool) -> dict[str, float]:
+        id_ = mixture.lexicon.id(f"{fold(stem)}'s")
+        if not is_word(stem) or (id_ is not None and mixture.probabilities.item(id_)):
+            return {}
+        word, weight = self.word(mixture, stem) or (stem, self.unknown(mixture, stem)[1])
+        form = mixture.form(word)
+        if mixture.frequency(fold(stem)) > _ALWAYS_LISTED and form.islower():
+            return {f"{form}'s": weight * POSSESSIVE**2} if is_typed else {}
+        return {f"{form}'s": weight * POSSESSIVE}
