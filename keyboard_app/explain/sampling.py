@@ -5,6 +5,7 @@ from random import Random
 import numpy as np
 
 from keyboard_app.models.temperature import tempered
+from keyboard_app.prediction.mixture import Mixture
 from keyboard_app.prediction.predictor import Predictor
 from keyboard_app.prediction.ranking import spell
 from keyboard_app.text.words import END, PAUSE, is_word
@@ -17,7 +18,7 @@ def next_piece(predictor: Predictor, text: str, temperature: float, generator: R
     mixture = predictor.mixture(text)
     best = np.argsort(-mixture.probabilities)[:_CHOICES].tolist()
     with predictor.lock:
-        ids = [id_ for id_ in best if mixture.probabilities[id_] and not mixture.withholds(id_)]
+        ids = [id_ for id_ in best if mixture.probabilities[id_] and _may_write(predictor, mixture, id_)]
         pieces: list[int | str] = [*ids]
         weights = mixture.probabilities[ids].tolist()
         if is_word(mixture.context.keys[-1]):
@@ -27,3 +28,11 @@ def next_piece(predictor: Predictor, text: str, temperature: float, generator: R
             return ""
         (piece,) = generator.choices(pieces, tempered(weights, temperature))
         return piece if isinstance(piece, str) else spell(mixture, (piece,), "")
+
+
+def _may_write(predictor: Predictor, mixture: Mixture, id_: int) -> bool:
+    """The mixture has hidden only the sensitive words that the model knows."""
+    if id_ < len(mixture.counted):
+        return True
+    key = mixture.lexicon.key(id_)
+    return not (mixture.withholds(id_) or predictor.filter.is_sensitive(key, mixture.personal, mixture.context))
