@@ -44,6 +44,7 @@ class Keyboard:
         language: str = "en",
         *,
         guest: bool = False,
+        presenting: bool = False,
         spelling: str | None = None,
         on_notice: Callable[[str], None] = _LOG.warning,
         on_erased_elsewhere: Callable[[], object] = lambda: None,
@@ -53,7 +54,9 @@ class Keyboard:
         self.private = False
         """While this is on, nothing is learned."""
         self.filtered = True
-        """Whether slurs and obscenities are kept out of suggestions."""
+        """Whether slurs, obscenities and sensitive words are kept out of suggestions."""
+        self.presenting = presenting
+        """If so they always are, whatever has been typed, used or set."""
         self.spelling = spelling
         """Either "british" or "american": where to start from, until the writer's own spelling shows."""
         self.notify = on_notice
@@ -297,6 +300,7 @@ class Keyboard:
 
     def _new_predictor(self, model: Model, language: Language) -> Predictor:
         predictor = Predictor(model, language, self._personal, lambda: self.filtered, lambda: self.spelling)
+        predictor.filter.is_strict = self.presenting
         _ = predictor.converter  # So that the first key has nothing left to load.
         return predictor
 

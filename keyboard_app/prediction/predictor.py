@@ -63,6 +63,7 @@ class Predictor:
         """The model on its own: nothing personal, and no words but its own."""
         predictor = cls(model, language, PersonalModel())
         predictor._recent = predictor.alternatives = predictor._variants = None
+        predictor.filter.is_strict = True  # Its words are for show, not for typing.
         return predictor
 
     @cached_property
@@ -71,7 +72,7 @@ class Predictor:
             return None
         from keyboard_app.prediction.pinyin.converter import Converter  # Only those who compose pay for it.
 
-        return Converter(self.model.ngrams, self.language.dictionary)
+        return Converter(self.model.ngrams, self.language.dictionary, self.filter)
 
     def suggest(
         self, text: str, count: int, *, quick: bool = False, composing: int | None = None, after: str = ""
