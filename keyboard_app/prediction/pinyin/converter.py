@@ -10,8 +10,10 @@ import numpy as np
 from keyboard_app.languages.chinese.dictionary import NO_CLASS, OPENING, Dictionary
 from keyboard_app.languages.chinese.pinyin import SEPARATOR, Cuts, standard
 from keyboard_app.models.ngram import NgramModel
+from keyboard_app.prediction.filter import SuggestionFilter
 from keyboard_app.prediction.mixture import Mixture
 from keyboard_app.prediction.pinyin.choices import openings, whole_readings
+from keyboard_app.prediction.pinyin.discretion import discreet
 from keyboard_app.prediction.pinyin.indexes import DictionaryIndexes
 from keyboard_app.prediction.pinyin.lattice import Lattice, Path
 from keyboard_app.prediction.pinyin.scorer import BatchScorer
@@ -32,8 +34,9 @@ class _Search(NamedTuple):
 class Converter:
     """It keeps the last lattice, which a fresh search would also find. Callers hold the personal model's lock."""
 
-    def __init__(self, model: NgramModel, dictionary: Dictionary) -> None:
+    def __init__(self, model: NgramModel, dictionary: Dictionary, filter_: SuggestionFilter) -> None:
         self._model = model
+        self._filter = filter_
         self._indexes = DictionaryIndexes(dictionary, model.vocabulary)
         self._dictionary = dictionary
         self._context_length = max(2, model.order - 1)
@@ -53,11 +56,11 @@ class Converter:
         if expansion := shortcut(mixture, typed):
             shown, left = {expansion.suggestion.text}, 1 - SHORTCUT_SHARE
             yield expansion
-        if not wholes:
+        choices = discreet(chain(wholes, openings(lattice, stops)) if wholes else (), mixture, self._filter)
+        if not (first := next(choices, None)):
             yield Candidate(Suggestion(typed, left, typed), None)
-            return
         ceiling = 1.0
-        for path, stop, share in chain(wholes, openings(lattice, stops)):
+        for path, stop, share in filter(None, chain([first], choices)):
             entries, rest = path.entries, typed[stop:].lstrip(SEPARATOR)
             text = "".join(entry.word for entry in entries)
             if not letters[stop:end].strip(SEPARATOR):
@@ -95,7 +98,8 @@ class Converter:
         kinds = (entry.kind for entry in self._dictionary.of(last))
         kind = OPENING if last in (START, PAUSE) else next(kinds, NO_CLASS)
         start = Path(0.0, tuple(scorer.unknown if id_ is None else id_ for id_ in padded), kind)
-        return Lattice(self._indexes.of(personal), scorer, start, mixture.counted, mixture.bans)
+        sensitive = partial(self._filter.is_listed, personal=personal)
+        return Lattice(self._indexes.of(personal), scorer, start, mixture.counted, mixture.bans, sensitive)
 
 
 def _steps(lattice: Lattice, path: Path) -> list[ConvertedWord]:

@@ -55,11 +55,14 @@ class Path(NamedTuple):
     """The class of its last word."""
     entry: DictionaryEntry | None = None
     before: Path | None = None
+    in_full: bool = True
+    """Whether every letter of its last word was typed."""
 
     def then(self, words: Match, place: int, score: float) -> Path:
         row = words.rows.item(place)
         entry = words.source.dictionary.entry(row)
-        return Path(score, (*self.context[1:], words.source.ids.item(row)), entry.kind, entry, self)
+        context = (*self.context[1:], words.source.ids.item(row))
+        return Path(score, context, entry.kind, entry, self, words.costs.item(place) == 0)
 
     def backwards(self) -> Iterator[tuple[tuple[int, ...], DictionaryEntry, int]]:
         """Each word between its context and its id, the last first."""
@@ -89,12 +92,14 @@ class Lattice:
         start: Path,
         general: Floats,
         banned: Callable[[str], bool],
+        sensitive: Callable[[str], bool],
     ) -> None:
         """`general` is the general model's distribution after the context of `start`."""
         self.scorer = scorer
         self.columns = [Column([start], scorer.contexts([start.context])._replace(general=general), [])]
         self._indexes = indexes
         self._banned = banned
+        self._sensitive = sensitive
 
     def column(self, pieces: list[Piece], width: int = _BEAM) -> Column:
         """For the place where these pieces end: the best path for each of the best contexts."""
@@ -118,14 +123,16 @@ class Lattice:
         return scores
 
     def allows(self, path: Path) -> bool:
-        """A banned word must not come back as two shorter ones, so each ending of the path is asked about."""
-        ending = ""
-        for _, entry, _ in path.backwards():
-            ending = entry.word + ending
-            if len(ending) > LONGEST:
-                break
-            if self._banned(ending):
+        """A banned word must not come back as two shorter ones, so each ending of the path is asked about.
+
+        A sensitive word needs all of its letters.
+        """
+        ending, in_full = "", True
+        while path.before and path.entry and len(ending := path.entry.word + ending) <= LONGEST:
+            in_full &= path.in_full
+            if self._banned(ending) or (not in_full and self._sensitive(ending)):
                 return False
+            path = path.before
         return True
 
     def _matches(self, piece: Piece) -> Iterator[Match]:
