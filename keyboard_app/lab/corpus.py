@@ -14,6 +14,7 @@ from keyboard_app.text.words import RUN, fold
 
 FOLDER = RESOURCES / "lab"
 MAX_CHARACTERS = 5_000_000
+END_MARKS = tuple(".!?。！？")
 
 Sentence = tuple[str, ...]
 Sentences = tuple[Sentence, ...]
@@ -103,6 +104,10 @@ def read(text: str, characters: bool = False) -> Sentences:
     return sentences
 
 
+def simplified(text: str) -> str:
+    return text if text.isascii() else text.translate(_simplified())
+
+
 def _spaced(text: str, characters: bool) -> str:
     if text.isascii():
         return text
@@ -111,7 +116,7 @@ def _spaced(text: str, characters: bool) -> str:
 
 def _words(run: str) -> list[str]:
     """Traditional characters are cut where their simplified forms would be."""
-    ends = accumulate(map(len, language_of("zh").split(run.translate(_simplified()))), initial=0)
+    ends = accumulate(map(len, language_of("zh").split(simplified(run))), initial=0)
     return [run[start:end] for start, end in pairwise(ends)]
 
 

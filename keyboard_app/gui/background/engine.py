@@ -41,6 +41,7 @@ class Engine(QObject):
             options.data_dir,
             options.language or "en",
             guest=options.guest,
+            presenting=options.present,
             on_notice=lambda text: self.notice.emit(translated(text)),
             on_erased_elsewhere=self.erased_elsewhere.emit,
         )

@@ -15,6 +15,7 @@ from keyboard_app.gui.parts.filling import Filler
 from keyboard_app.gui.parts.status import Status
 from keyboard_app.gui.parts.widgets import action, button, column, row
 from keyboard_app.lab import corpus
+from keyboard_app.lab.decency import decent
 from keyboard_app.session.front import Lane
 from keyboard_app.text.limits import check_fits_a_box
 
@@ -87,7 +88,7 @@ class TextSource(QWidget):
         def checked() -> str:
             corpus.check_size(text := read())
             check_fits_a_box(text)
-            return text
+            return decent(text) if self._engine.keyboard.presenting else text
 
         self._engine.run(checked, self._filler.fill, lane=Lane.SLOW)
 
