@@ -27,7 +27,7 @@ def generate(options: Namespace) -> None:
     seed = random.randrange(10**6) if options.seed is None else options.seed
     first = corpus.pieces(options.start, options.characters)
     words = markov.chain_of(source, options.order, options.characters).write(
-        options.words, seed, options.temperature, first
+        options.words, seed, options.temperature, first, filtered=options.filtered
     )
     text = corpus.join([word.text for word in words])
     show(options, {"text": text, "seed": seed}, [text])

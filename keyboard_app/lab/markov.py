@@ -2,18 +2,20 @@
 
 import random
 from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from keyboard_app.errors import LabError, message
-from keyboard_app.lab.corpus import Sentence, check_size, documents, join, pieces
+from keyboard_app.lab.corpus import END_MARKS, Sentence, check_size, documents, join, pieces
 from keyboard_app.lab.counting import ngrams
+from keyboard_app.lab.decency import Censor
 from keyboard_app.models.temperature import tempered
 
 COPIED_WORDS = 7
 """A stretch this long that stands in the source is marked as copied."""
-_END_MARKS = tuple(".!?。！？")
+_OPENINGS_TRIED = 1000
 
 
 class Word(NamedTuple):
@@ -34,7 +36,7 @@ class Chain:
         for text in texts:
             for place, ngram in enumerate(ngrams(text, order + 1)):
                 self._next[ngram[:-1]].append(ngram[-1])
-                if place == 0 or text[place - 1].endswith(_END_MARKS):
+                if place == 0 or text[place - 1].endswith(END_MARKS):
                     self._openings.append(ngram[:-1])
         if not self._openings:
             raise LabError(
@@ -44,21 +46,27 @@ class Chain:
                 )
             )
 
-    def write(self, length: int, seed: int, temperature: float = 1.0, first: Sentence = ()) -> list[Word]:
-        generator = random.Random(seed)
-        words = [Word(text, (), []) for text in self._opening(first, generator)]
-        known: dict[Sentence, tuple[list[tuple[str, float]], list[float]]] = {}
+    def write(
+        self, length: int, seed: int, temperature: float = 1.0, first: Sentence = (), *, filtered: bool = True
+    ) -> list[Word]:
+        """If `filtered`, it never draws an obscenity or a sensitive word."""
+        generator, censor = random.Random(seed), Censor(self._source) if filtered else None
+        texts = list(self._opening(first, generator, censor))
+        words = [Word(text, (), []) for text in texts]
+        known: dict[Hashable, tuple[list[tuple[str, float]], list[float]]] = {}
         while len(words) < length:
-            context = tuple(word.text for word in words[-self._order :])
-            if context in self._next:
-                if context not in known:
-                    choices = _choices(self._next[context], temperature)
-                    known[context] = choices, list(accumulate(chance for _, chance in choices))
-                choices, reaches = known[context]
+            context = tuple(texts[-self._order :])
+            if (place := (context, censor and censor.situation(texts))) not in known:
+                followers = Counter(self._next.get(context, ())).most_common()
+                choices = _choices([each for each in followers if _allows(censor, each[:1], texts)], temperature)
+                known[place] = choices, list(accumulate(chance for _, chance in choices))
+            choices, reaches = known[place]
+            if choices:
                 ((text, _),) = generator.choices(choices, cum_weights=reaches)
                 words.append(Word(text, context, choices))
-            else:  # The source ended here.
-                words += [Word(text, (), []) for text in generator.choice(self._openings)]
+            else:  # The source ended here, or has nothing fit to say.
+                words += [Word(text, (), []) for text in _draw(self._openings, generator, censor, texts)]
+            texts += [word.text for word in words[len(texts) :]]
         return words[:length]
 
     def copied(self, words: list[Word]) -> list[int]:
@@ -71,12 +79,13 @@ class Chain:
             was_copied = is_copied
         return marks
 
-    def _opening(self, first: Sentence, generator: random.Random) -> Sentence:
+    def _opening(self, first: Sentence, generator: random.Random, censor: Censor | None) -> Sentence:
         """The given words as the source spells them, filled up to a whole context."""
         if not first:
-            return generator.choice(self._openings)
+            return _draw(self._openings, generator, censor, ())
         ending = [word.lower() for word in first[-self._order :]]
         fitting = [each for each in self._next if [word.lower() for word in each[: len(ending)]] == ending]
+        fitting = [each for each in fitting if _allows(censor, each[len(ending) :], first)]
         if not fitting:
             raise LabError(
                 message(
@@ -93,6 +102,19 @@ def chain_of(text: str, order: int, characters: bool = False) -> Chain:
     return Chain([pieces(each.text, characters) for each in documents(text)], order)
 
 
-def _choices(followers: list[str], temperature: float) -> list[tuple[str, float]]:
-    words, counts = zip(*Counter(followers).most_common(), strict=True)
+def _draw(openings: list[Sentence], generator: random.Random, censor: Censor | None, before: Sequence[str]) -> Sentence:
+    for _ in range(_OPENINGS_TRIED):
+        if _allows(censor, opening := generator.choice(openings), before):
+            return opening
+    raise LabError("There is too little to count. Write a few sentences, or choose a text.")
+
+
+def _allows(censor: Censor | None, pieces: Sequence[str], before: Sequence[str]) -> bool:
+    return censor is None or censor.allows(pieces, before)
+
+
+def _choices(followers: list[tuple[str, int]], temperature: float) -> list[tuple[str, float]]:
+    if not followers:
+        return []
+    words, counts = zip(*followers, strict=True)
     return list(zip(words, tempered(counts, temperature), strict=True))

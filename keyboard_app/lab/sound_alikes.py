@@ -9,6 +9,7 @@ from keyboard_app.errors import LabError, message
 from keyboard_app.lab.corpus import FOLDER, Sentence, tokens
 from keyboard_app.languages.language import language_of
 from keyboard_app.models.ngram import NgramModel
+from keyboard_app.prediction.sensitive import lists_of
 from keyboard_app.text.words import END, START
 
 MAX_WORDS = 12
@@ -34,7 +35,7 @@ class Phrase(NamedTuple):
 def sound_alikes(text: str, model: NgramModel, count: int) -> list[Phrase]:
     """The phrase itself and others, likeliest first. Half are picked for being likely, and half for differing."""
     sounds_of, words_with = _dictionary()
-    own = tokens(text)
+    own, lists = tokens(text), lists_of(language_of("en"))
     if not 0 < len(own) <= MAX_WORDS:
         raise LabError(message("Give a phrase of 1 to {most} words to hear what sounds like it.", most=MAX_WORDS))
     if unknown := [word for word in own if word not in sounds_of]:
@@ -57,7 +58,10 @@ def sound_alikes(text: str, model: NgramModel, count: int) -> list[Phrase]:
                 reaching[start + 1] += [each._replace(swallowed=1) for each in beam if each.swallowed < _MAX_SWALLOWED]
             for end in range(start + 1, min(start + _LONGEST_WORD, len(sounds)) + 1):
                 reaching[end] += [
-                    extended(each, word) for word in words_with.get(sounds[start:end], ()) for each in beam
+                    extended(each, word)
+                    for word in words_with.get(sounds[start:end], ())
+                    for each in beam
+                    if not lists.objects_to(word, each.words)
                 ]
         ordered = sorted(reaching[-1], key=lambda each: -each.log10 + bonus * sum(map(own.__contains__, each.words)))
         return list(dict.fromkeys(each.words for each in ordered if each.words))
@@ -77,11 +81,10 @@ def sound_alikes(text: str, model: NgramModel, count: int) -> list[Phrase]:
 def _dictionary() -> tuple[dict[str, Sounds], dict[Sounds, list[str]]]:
     sounds_of: dict[str, Sounds] = {}
     words_with = defaultdict(list)
-    blocked = set(language_of("en").blocked_words())
     for line in (FOLDER / "pronunciations.txt").read_text("utf-8").splitlines():
         word, *phones = line.split()
         sounds = tuple(_ALIKE.get(phone, phone) for phone in phones)
         sounds_of.setdefault(word, sounds)
-        if word not in blocked and (len(word) > 1 or word in "ai"):
+        if len(word) > 1 or word in "ai":
             words_with[sounds].append(word)
     return sounds_of, dict(words_with)

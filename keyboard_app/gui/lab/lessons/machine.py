@@ -54,10 +54,11 @@ class Machine(Lesson[Written]):
     def job(self) -> Callable[[Given], Written]:
         order, length, seed, first = self.order.value(), self.length.value(), self.seed.value(), self.first.text()
         temperature = self.temperature.value() / 10
+        filtered = self.engine.keyboard.filtered or self.engine.keyboard.presenting
 
         def work(given: Given) -> Written:
             chain = markov.chain_of(given.text, order, given.characters)
-            words = chain.write(length, seed, temperature, corpus.pieces(first, given.characters))
+            words = chain.write(length, seed, temperature, corpus.pieces(first, given.characters), filtered=filtered)
             return Written(words, chain.copied(words))
 
         return work
