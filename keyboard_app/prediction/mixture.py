@@ -150,7 +150,7 @@ class Mixture:
         if isinstance(word, int) and word < len(self._general):
             return False
         key, forms = self.key(word), self._cache.forms if self._cache else {}
-        if self._filter.bans(key, self.personal):
+        if self._filter.bans(key, self.personal) or (self._filter.is_strict and self.is_sensitive(key)):
             return True
         return isinstance(word, int) and self._slips is not None and self._slips.withholds(key, self.personal, forms)
 
@@ -164,8 +164,14 @@ class Mixture:
         is_obscene = self._filter.bans(key, self.personal) and key not in self.personal.forgotten
         return is_obscene or self.is_sensitive(key)
 
-    def is_sensitive(self, word: Word) -> bool:
-        return self._filter.is_sensitive(self.key(word), self.personal, self.context)
+    def is_sensitive(self, *words: Word) -> bool:
+        """Whether any is, in its place after those before it."""
+        context = self.context
+        for key in map(self.key, words):
+            if self._filter.is_sensitive(key, self.personal, context):
+                return True
+            context = context._replace(keys=[*context.keys, key])
+        return False
 
     def key(self, word: Word) -> str:
         return fold(word) if isinstance(word, str) else self.lexicon.key(word)

@@ -145,7 +145,7 @@ def _odds(word: str, form: str, frequency: float) -> float:
 def _spelled(weights: dict[Words, float], word: str, mixture: Mixture) -> Iterator[str]:
     least, seen = _LEAST_SHARE * sum(weights.values()), {fold(word)}
     for words in sorted(weights, key=lambda words: -weights[words]):
-        if weights[words] >= least and not any(mixture.withholds(each) or mixture.is_sensitive(each) for each in words):
+        if weights[words] >= least and not any(map(mixture.withholds, words)) and not mixture.is_sensitive(*words):
             text = spell(mixture, words, word)
             if fold(text) not in seen:
                 seen.add(fold(text))

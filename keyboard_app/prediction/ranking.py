@@ -71,8 +71,8 @@ def _candidates(mixture: Mixture, written: str, ordered: Ordered, whole: float, 
             continue
         text, id_ = spell(mixture, words, written), words[0] if isinstance(words[0], int) else None
         corrects = not (folded := fold(text)).startswith(key)
-        is_checked = id_ is not None and id_ < len(mixture.counted)
-        if not is_checked and (corrects or len(key) < LETTERS_FOR_SENSITIVE) and mixture.is_sensitive(words[0]):
+        is_checked = len(words) == 1 and id_ is not None and id_ < len(mixture.counted)
+        if not is_checked and (corrects or len(key) < LETTERS_FOR_SENSITIVE) and mixture.is_sensitive(*words):
             continue
         if folded not in seen:
             seen.add(folded)

@@ -72,7 +72,7 @@ class SpellingVariants:
             return 0
         ids = self._ids[:, self._is_telling]
         american, british = personal.unigrams.take(ids).sum(axis=1).tolist()
-        used = np.count_nonzero(personal.unigrams.take(ids))
+        used = int(np.count_nonzero(personal.unigrams.take(ids)))
         return (british - american) / (british + american) * min(used, _MOST_FROM_HISTORY) if used else 0
 
     @cached_property

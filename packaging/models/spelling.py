@@ -1,7 +1,8 @@
 """What the speller needs beside the words: which real words get written for which, and what new words look like."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -19,10 +20,10 @@ from keyboard_app.models.training import train_on_tokens
 from keyboard_app.text.words import fold
 
 _LETTER_NGRAMS = 120_000
-_RAREST_MEANT = 2e-7
-_RAREST_WRITTEN = 2e-7
-_PER_WORD = 16
-_MOST_COST = 11.0
+_RAREST = 2e-7
+_RAREST_START = 3e-6
+_PER_WORD = 12
+_MOST_COST = 10.0
 _VOICELESS = dict(zip("DTdvzZSgbjNm", "tttfssskpCnn", strict=True))
 _ENDINGS = re.compile(r"(?:'s|s'|e?s|e?d|ing|e?n|ly|e?r|y|t)?")
 
@@ -30,13 +31,13 @@ _ENDINGS = re.compile(r"(?:'s|s'|e?s|e?d|ing|e?n|ly|e?r|y|t)?")
 class Tolls(NamedTuple):
     """Costs, as negative natural logs."""
 
-    by_letters: float = 0.0
+    by_letters: float = 0.8
     by_ear: float = 2.5
     close_sound: float = 1.5
     other_vowel: float = 2.5
     weak_sound: float = 1.5
     other_sound: float = 4.5
-    ending: float = 3.5
+    ending: float = 4.5
     apostrophe: float = 1.0
 
 
@@ -50,7 +51,7 @@ class Confusions:
     def __init__(self, model: NgramModel, tolls: Tolls, sounds: Sounds) -> None:
         frequencies = zip(model.vocabulary.keys, (model.frequencies * model.vocabulary.is_word).tolist(), strict=True)
         self.frequencies = {
-            key: each for key, each in frequencies if each > _RAREST_MEANT and key.isascii() and len(key) < WIDTH
+            key: each for key, each in frequencies if each > _RAREST and key.isascii() and len(key) < WIDTH
         }
         self._words = list(self.frequencies)
         self._tolls, self._channel = tolls, Channel(Costs(), sounds)
@@ -120,9 +121,19 @@ class Confusions:
 def confusion_lines(model: NgramModel, sounds: Sounds) -> Iterator[str]:
     """A written word, then each meant word with its cost in tenths."""
     confusions = Confusions(model, Tolls(), sounds)
-    for written, frequency in confusions.frequencies.items():
-        if len(written) > 1 and frequency > _RAREST_WRITTEN and (found := confusions.of(written)):
+    for written in sorted({*confusions.frequencies, *_reversals(confusions.frequencies)}):
+        # The keyboard searches for the corrections of letters that start no likely word.
+        if (
+            len(written) > 1
+            and model.frequencies[slice(*model.vocabulary.span(written))].sum() > _RAREST_START
+            and (found := confusions.of(written))
+        ):
             yield " ".join([written, *(f"{word} {round(10 * cost)}" for word, cost in found.items())])
+
+
+def _reversals(words: Iterable[str]) -> Iterator[str]:
+    for word in words:
+        yield from map("".join, product(*("bd" if letter in "bd" else letter for letter in word)))
 
 
 def _outline(sounds: str) -> str:
