@@ -19,8 +19,10 @@ from keyboard_app.personal.profile import Profile, word_key
 from keyboard_app.personal.secrets import hide_secrets, without_secrets
 from keyboard_app.prediction.personal_ngrams import weight_steps
 from keyboard_app.progress import Progress, quietly, stage
+from keyboard_app.text.joined import is_own_word
 from keyboard_app.text.sentences import split_sentences
-from keyboard_app.text.words import is_word, normalize
+from keyboard_app.text.terms import is_emoji
+from keyboard_app.text.words import normalize
 
 # Adapting the weights to a sentence costs far more than counting it, so a long history does that for only some.
 _WORDS_PER_STRIDE = 4000
@@ -80,7 +82,7 @@ class Learner:
                 continue
             texts += 1
             for language, sentence in _sentences(public, step):
-                words += sum(map(is_word, sentence.keys))
+                words += sum(map(is_own_word, sentence.keys))
                 latest.append((language, sentence))
                 if len(latest) > _SCORED_FROM_FILES:
                     language, sentence = latest.popleft()
@@ -98,10 +100,11 @@ class Learner:
 
     def _count(self, language: Language, sentence: Sentence, times: int) -> None:
         with self.personal.lock:  # The weights adapt while the sentence is not in the counts.
+            counts = self.personal.profile.counts[language.code]
             if times > 0:
                 self._adapt_weights(language, sentence, 1)
                 self.personal.count(language.code, sentence, 1)
-            elif held := self.personal.profile.counts[language.code].held(sentence):
+            elif held := counts.held(sentence) or counts.held(sentence.split()):
                 self.personal.count(language.code, held, -1)
                 self._adapt_weights(language, sentence, -1)
 
@@ -127,11 +130,11 @@ def _sentences(text: str, progress: Progress = quietly) -> Iterator[tuple[Langua
         if number % 256 == 0:
             progress(done / len(text))
         sentence = language_for(written).learnable(written)
-        words = filter(is_word, sentence.keys)
+        words = filter(is_own_word, sentence.keys)
         if written.isascii():
             yield from ((language_for(word), sentence) for word in islice(words, 1))
             continue
-        languages = {word: language_for(word) for word in words}
+        languages = {word: language_for(written if is_emoji(word) else word) for word in words}
         for language in dict.fromkeys(languages.values()):
             yield language, sentence.without({word for word, other in languages.items() if other is not language})
 

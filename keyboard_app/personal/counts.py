@@ -125,6 +125,8 @@ class Counts:
 
     def held(self, sentence: Sentence) -> Sentence | None:
         """A sentence to take back, with spellings that were counted. None unless all of its n-grams are here."""
+        if not sentence.keys:
+            return None
         tokens = [START, *sentence.keys, END]
         ngrams = Counter(ngram for n in (1, 2, 3) for ngram in zip(*(tokens[at:] for at in range(n)), strict=False))
         if any(self.uses(*each) < count for each, count in ngrams.items() if UNKNOWN not in each and each != (START,)):

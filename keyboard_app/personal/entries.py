@@ -6,7 +6,8 @@ from typing import NamedTuple
 from keyboard_app.models.vocabulary import Vocabulary
 from keyboard_app.personal.profile import Kind, Profile
 from keyboard_app.text.case import capitalize
-from keyboard_app.text.words import fold, is_word
+from keyboard_app.text.terms import is_entry
+from keyboard_app.text.words import fold
 
 
 class Entry(NamedTuple):
@@ -35,7 +36,7 @@ def entries(profile: Profile, vocabularies: list[Vocabulary]) -> list[Entry]:
         spellings = counts.spellings()
         used = counts.after()
         for id_, uses in zip(used.keys.tolist(), used.counts.tolist(), strict=True):
-            if is_word(key := counts.words[id_]):
+            if is_entry(key := counts.words[id_]):
                 text = spellings.get(key) or _usual_form(key, vocabularies)
                 words[key] = Entry(key, text, uses + (words[key].uses if key in words else 0))
     for kind in (Kind.ADDED, Kind.FORGOTTEN):
@@ -46,5 +47,8 @@ def entries(profile: Profile, vocabularies: list[Vocabulary]) -> list[Entry]:
 
 
 def _usual_form(key: str, vocabularies: list[Vocabulary]) -> str:
+    """For a word that has only opened sentences. A new one is most often a name, and a joined one follows its parts."""
+    if "-" in key:
+        return "-".join(_usual_form(part, vocabularies) for part in key.split("-"))
     forms = (each.forms[id_] for each in vocabularies if (id_ := each.id(key)) is not None)
     return next(forms, None) or capitalize(key)

@@ -1,4 +1,4 @@
-"""What may be learned from a sentence: ordinary words, and nothing that looks like a secret."""
+"""What may be learned from a sentence: words and emoji, and nothing that looks like a secret."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -7,6 +7,8 @@ import regex
 
 from keyboard_app.personal.secrets import hide_secrets
 from keyboard_app.text.case import is_shouted
+from keyboard_app.text.joined import is_joined, own_tokens
+from keyboard_app.text.terms import is_emoji
 from keyboard_app.text.words import APOSTROPHES, MASK, NUMBER, UNKNOWN, is_word, tokenize
 
 _WORD = rf"\p{{L}}[\p{{L}}\p{{M}}\u200c\u200d{APOSTROPHES}]{{0,29}}"
@@ -39,6 +41,15 @@ class Sentence(NamedTuple):
             )
         )
 
+    def split(self) -> "Sentence":
+        """As the first release counted it: with joined words in parts, and without emoji."""
+        tokens = [
+            (part, form if part == key else part)
+            for key, form in zip(*self, strict=True)
+            for part in (tokenize(key) if is_joined(key) or is_emoji(key) else [key])
+        ]
+        return Sentence([key for key, _ in tokens], [form for _, form in tokens])
+
 
 def learnable(sentence: str) -> Sentence:
     tokens: list[str] = []
@@ -47,7 +58,11 @@ def learnable(sentence: str) -> Sentence:
         if chunk.isascii() and chunk.isalpha() and chunk.islower() and len(chunk) <= 30:
             tokens.append(chunk)
         else:
-            if chunk.startswith(_CLAUSE_OPENERS) or previous.endswith(_BEFORE_A_CLAUSE):
+            if (
+                chunk.startswith(_CLAUSE_OPENERS)
+                or previous.endswith(_BEFORE_A_CLAUSE)
+                or (tokens and is_emoji(tokens[-1]))
+            ):
                 clause_starts.append(len(tokens))
             tokens += _chunk_tokens(chunk)
         previous = chunk
@@ -58,13 +73,13 @@ def learnable(sentence: str) -> Sentence:
 def _chunk_tokens(chunk: str) -> list[str]:
     """Judge all that stands between two spaces together, so that no part of `Xk7!plum` passes as a word."""
     if (_PROSE.fullmatch(chunk) and not _SCRAMBLED.search(chunk)) or not _HAS_CONTENT.search(chunk):
-        return tokenize(chunk)
+        return own_tokens(chunk)
     return [NUMBER if _FIGURE.fullmatch(chunk) else UNKNOWN]
 
 
 def _telling_forms(tokens: list[str], clause_starts: list[int], *, is_punctuated: bool) -> list[str]:
     """A first capital says nothing where a sentence, a quotation or another clause starts, or in a heading."""
-    words = [token for token in tokens if is_word(token)]
+    words = [token for token in tokens if is_word(token) or is_joined(token)]
     if not words or is_shouted(words):
         return [UNKNOWN] * len(tokens)
     is_heading = len(words) > (3 if is_punctuated else 1) and all(
@@ -72,6 +87,9 @@ def _telling_forms(tokens: list[str], clause_starts: list[int], *, is_punctuated
     )
     forms = tokens.copy()
     for at in range(len(tokens)) if is_heading else (tokens.index(words[0]), *clause_starts):
-        if at < len(tokens) and tokens[at][0].isupper() and tokens[at] == tokens[at].capitalize():
-            forms[at] = UNKNOWN
+        for token in tokens[at : at + 1]:
+            if token[0].isupper() and (
+                token == token.capitalize() or (is_heading and "-" in token and token.istitle())
+            ):
+                forms[at] = UNKNOWN
     return forms

@@ -12,11 +12,12 @@ import regex
 
 from keyboard_app.personal.secrets import hide_secrets
 from keyboard_app.text.sentences import sentence_spans
+from keyboard_app.text.terms import EMOJI
 from keyboard_app.text.words import MASK
 
 _VISIBLE = regex.compile(r"\S")
 _MASKS = regex.compile(f"{MASK}+")
-_LETTER = regex.compile(r"\p{L}")
+_LEARNABLE = regex.compile(rf"\p{{L}}|{EMOJI.pattern}")
 
 
 class Origin(IntEnum):
@@ -80,7 +81,7 @@ class Paragraph:
         return tuple(
             OwnSentence(_MASKS.sub(MASK, own[start:end]).strip(), start, end, end < beyond or start < spans[-1][0])
             for start, end in spans
-            if _LETTER.search(own, start, end)
+            if _LEARNABLE.search(own, start, end)
         )
 
     @cached_property

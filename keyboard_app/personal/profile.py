@@ -10,7 +10,8 @@ from typing import NamedTuple
 from keyboard_app.errors import KeyboardError, message
 from keyboard_app.personal.counts import Counts
 from keyboard_app.text.cursor import LONGEST_WORD
-from keyboard_app.text.words import fold, is_word
+from keyboard_app.text.terms import is_entry
+from keyboard_app.text.words import fold
 
 MAX_SHORTCUT_LENGTH = 2000
 
@@ -78,16 +79,14 @@ class Profile:
 
 def word_key(word: str) -> str:
     key = fold(word.strip())
-    if not is_word(key) or len(key) >= LONGEST_WORD:
-        raise KeyboardError(
-            message("{word!r} is not a single word: use letters and apostrophes only.", word=word[:LONGEST_WORD])
-        )
+    if not is_entry(key) or len(key) >= LONGEST_WORD:
+        raise KeyboardError(message("{word!r} is not a single word, term or emoji.", word=word[:LONGEST_WORD]))
     return key
 
 
 def shortcut_key(shortcut: str) -> str:
     key = fold(shortcut.strip())
-    if not 0 < len(key) < LONGEST_WORD or not (is_word(key) or (key.isprintable() and " " not in key)):
+    if not 0 < len(key) < LONGEST_WORD or not (is_entry(key) or (key.isprintable() and " " not in key)):
         raise KeyboardError(
             message("{word!r} cannot be a shortcut: use a few characters, with no space.", word=shortcut[:LONGEST_WORD])
         )

@@ -28,7 +28,7 @@ _NEXT_WORD = regex.compile(rf"(?:(?! is )[^{_ENDS}.!?:=]){{0,30}}{_BREAK}\K\S++(
 _WORD_BEFORE = regex.compile(r"(?r)(\S{1,64}) (?i:(?:is|was|as) (?:my|the|our|your|his|her|their)(?: \S{1,20}){1,3})")
 _AROUND = rf"[^\p{{L}}{_ENDS}\t|]*+"
 _ALONE = regex.compile(rf"[{_ENDS}\t|]{_AROUND}\K\p{{L}}++(?:-\p{{L}}++)*+(?={_AROUND}(?![^{_ENDS}\t|]))")
-_LETTER_OR_DIGIT = regex.compile(r"[\p{L}\p{N}]")
+_LEARNABLE = regex.compile(r"[\p{L}\p{N}\p{Extended_Pictographic}\p{Emoji_Presentation}]")
 
 
 def hide_secrets(text: str) -> str:
@@ -45,7 +45,7 @@ def hide_secrets(text: str) -> str:
     parts, done = [], 0
     for start, end in sorted(spans):
         start, end = max(start, done), max(end, done)
-        parts += [text[done:start], _LETTER_OR_DIGIT.sub(MASK, text[start:end])]
+        parts += [text[done:start], _LEARNABLE.sub(MASK, text[start:end])]
         done = end
     return "".join([*parts, text[done:]])
 
@@ -57,6 +57,7 @@ def without_secrets(text: str, is_known: Callable[[str], bool]) -> str:
     def hidden(found: regex.Match[str]) -> str:
         word = found[0]
         is_suspect = word.islower() or (in_any_case and word.isascii())
-        return MASK * len(word) if is_suspect and not all(map(is_known, word.split("-"))) else word
+        parts = word.split("-")  # Three or more may be a passphrase, however ordinary they are.
+        return MASK * len(word) if is_suspect and (len(parts) > 2 or not all(map(is_known, parts))) else word
 
     return _ALONE.sub(hidden, f"\n{hide_secrets(text)}")[1:]

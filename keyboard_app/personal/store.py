@@ -201,7 +201,9 @@ class Store:
                 raise StoreError(
                     message("{path} is from a newer release and was left untouched. Update the app.", path=self.path)
                 )
-            if (application, version) == (tables.APPLICATION_ID, tables.FORMAT_VERSION):
+            if application == tables.APPLICATION_ID and version > 0:
+                if write and version < tables.FORMAT_VERSION:
+                    tables.upgrade(db)
                 return db
             if db.execute("SELECT 1 FROM sqlite_master").fetchone() or (self.path.exists() and self._backup.exists()):
                 raise tables.DamagedError

@@ -11,7 +11,7 @@ from keyboard_app.personal.counts import Counts
 from keyboard_app.personal.profile import Kind, Profile, Rule
 from keyboard_app.personal.tally import Tally
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 APPLICATION_ID = int.from_bytes(b"KbdA")
 
 # Counts are packed columns rather than a row each, so that millions of them load in milliseconds.
@@ -39,6 +39,11 @@ def create(db: sqlite3.Connection) -> None:
         db.execute(f"CREATE TABLE {name} ({columns})")
     db.execute("INSERT INTO revision VALUES ('', '', '')")
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+
+
+def upgrade(db: sqlite3.Connection) -> None:
+    """Version 1 has the same tables. Its release cannot import the tokens of version 2, so it must leave them alone."""
     db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
 
 

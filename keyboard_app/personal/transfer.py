@@ -18,7 +18,8 @@ from keyboard_app.personal.counts import MARKERS, MAX_ROWS, SPELLING, Counts, pa
 from keyboard_app.personal.profile import Kind, Profile, Rule, shortcut_key, shortcut_text, word_key
 from keyboard_app.personal.tally import Tally, add_up
 from keyboard_app.progress import Progress, stage
-from keyboard_app.text.words import END, NUMBER, PAUSE, fold, is_word, normalize
+from keyboard_app.text.terms import is_entry
+from keyboard_app.text.words import END, NUMBER, PAUSE, fold, normalize
 
 FORMAT = "keyboard-app personal model"
 FORMAT_VERSION = 2
@@ -103,7 +104,7 @@ class _NewerError(Exception):
 
 class _Ids(dict[str, int]):
     def __missing__(self, token: str) -> int:
-        is_token = token in (NUMBER, PAUSE) or (is_word(token) and token == normalize(token))
+        is_token = token in (NUMBER, PAUSE) or (is_entry(token) and token == normalize(token))
         if not is_token or len(self) >= _MAX_TOKENS:
             raise ValueError
         return self.setdefault(token, len(self) + 1)

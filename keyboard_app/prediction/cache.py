@@ -13,8 +13,9 @@ from keyboard_app.personal.secrets import hide_secrets
 from keyboard_app.prediction.context import Context
 from keyboard_app.prediction.interpolation import Component
 from keyboard_app.prediction.lexicon import Lexicon, WordIds
+from keyboard_app.text.joined import is_own_word
 from keyboard_app.text.sentences import split_sentences
-from keyboard_app.text.words import UNKNOWN, is_word
+from keyboard_app.text.words import UNKNOWN
 
 _WORD_WEIGHT = 0.014
 _HALF_WORDS = 15
@@ -78,7 +79,7 @@ class CacheBuilder:
 
     def cache(self, context: Context, lexicon: Lexicon) -> CacheModel | None:
         rare: tuple[_Token, ...] = ()
-        if any(map(self._is_rare, context.keys)):
+        if any(map(self._is_rare, context.own_keys)):
             rare = tuple(token for token in self._read(context.sentence) if self._is_rare(token.key))
         return self._cached(context.earlier, rare, lexicon)
 
@@ -95,11 +96,11 @@ class CacheBuilder:
     def _read(self, sentence: str) -> list[_Token]:
         find = self._model.vocabulary.id
         tokens = zip(*self._language.learnable(sentence), strict=True)
-        return [_Token(key, form, find(key) if is_word(key) else _NO_WORD) for key, form in tokens]
+        return [_Token(key, form, find(key) if is_own_word(key) else _NO_WORD) for key, form in tokens]
 
     def _look_up(self, key: str) -> bool:
         id_ = self._model.vocabulary.id(key)
-        return is_word(key) and (id_ is None or self._model.frequencies.item(id_) < 2 * _RARE)
+        return is_own_word(key) and (id_ is None or self._model.frequencies.item(id_) < 2 * _RARE)
 
 
 def _evidence(count: int, half: int) -> float:

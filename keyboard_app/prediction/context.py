@@ -6,6 +6,7 @@ import regex
 
 from keyboard_app.languages.language import Language
 from keyboard_app.text.case import is_shouted
+from keyboard_app.text.joined import may_differ, own_tokens
 from keyboard_app.text.sentences import last_sentence_start
 from keyboard_app.text.words import MASK, START, UNKNOWN, is_word, tokenize
 
@@ -26,6 +27,13 @@ class Context(NamedTuple):
     """The tokens of the sentence, from `START` on."""
     starts_sentence: bool
     shouting: bool
+    own: list[str] | None = None
+    """Set where `own_keys` may differ from `keys`."""
+
+    @property
+    def own_keys(self) -> list[str]:
+        """The tokens as the personal and the cache model count them: with joined words whole, and with emoji."""
+        return self.own or self.keys
 
     @property
     def text(self) -> str:
@@ -47,4 +55,5 @@ class Context(NamedTuple):
         tokens = tokenize(visible)
         keys = [UNKNOWN if masked else START, *map(str.lower, tokens)]
         words = [token for token in tokens[-6:] if len(token) > 1 and is_word(token)]
-        return cls(earlier, text[start:], keys, keys == [START], is_shouted(words[-3:]))
+        own = [keys[0], *map(str.lower, own_tokens(visible))] if may_differ(visible) else None
+        return cls(earlier, text[start:], keys, keys == [START], is_shouted(words[-3:]), own)

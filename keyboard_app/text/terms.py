@@ -3,12 +3,15 @@
 import regex
 
 from keyboard_app.text.cursor import LONGEST_WORD
-from keyboard_app.text.words import APOSTROPHES, RUN
+from keyboard_app.text.words import APOSTROPHES, RUN, is_word
 
 _JOINT = r"[-&./_+]"
 _TERM = regex.compile(rf"(?=.*\p{{L}})\.?{RUN.pattern}(?:{_JOINT}{RUN.pattern})*(?:\+\+?|#)?")
 _TERM_BEFORE = regex.compile(rf"(?r){RUN.pattern}(?:{_JOINT}{RUN.pattern})*(?:\+\+|{_JOINT}|[#{APOSTROPHES}])?")
-_PICTURE = r"(?:\p{Emoji_Presentation}\ufe0f?|\p{Extended_Pictographic}(?:\ufe0f|(?=\p{Emoji_Modifier})))"
+# Two pictures are letters as well, and would not survive being read or folded as such.
+_PICTURE = (
+    r"(?![\u2139\u24c2])(?:\p{Emoji_Presentation}\ufe0f?|\p{Extended_Pictographic}(?:\ufe0f|(?=\p{Emoji_Modifier})))"
+)
 EMOJI = regex.compile(
     rf"\p{{Regional_Indicator}}{{2}}|{_PICTURE}\p{{Emoji_Modifier}}?"
     r"(?:\u200d\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]?)*[\U000e0020-\U000e007f]*"
@@ -23,6 +26,11 @@ def is_term(text: str) -> bool:
 
 def is_emoji(text: str) -> bool:
     return not text.isascii() and EMOJI.fullmatch(text) is not None
+
+
+def is_entry(text: str) -> bool:
+    """Whether it can be one of the writer's words: a word, a term or an emoji."""
+    return is_word(text) or is_term(text) or is_emoji(text)
 
 
 def term_before(text: str) -> str:
