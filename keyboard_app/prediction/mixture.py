@@ -71,8 +71,8 @@ class Mixture:
         self._slips = slips
         self._general = self.counted if self.neural is None else self.neural
 
-        cached = [*cache.components(context.keys[-1])] if cache else []
-        components = cached + personal.components(context.keys)
+        cached = [*cache.components(context.own_keys[-1])] if cache else []
+        components = cached + personal.components(context.own_keys)
         *factors, self._unigram_factor, self._general_factor = coefficients(
             [*(each.weight for each in components), personal.unigram_weight]
         )
