@@ -100,7 +100,7 @@ class SuggestionFilter:
 
     def bans(self, key: str, personal: PersonalDistribution) -> bool:
         """Whether a word is never offered."""
-        if key in personal.forgotten:
+        if key in personal.forgotten or (key not in personal.added and personal.forgotten.keys() & key.split("-")):
             return True
         if self.is_strict:
             return self._is_obscene(key, personal) or self.is_listed(key, personal)
