@@ -12,6 +12,7 @@ from keyboard_app.errors import FileError, message
 from keyboard_app.files.text import STANDARD_INPUT, Decoding
 from keyboard_app.languages.language import Language, known_words, language_for
 from keyboard_app.models.choice import Model
+from keyboard_app.personal import habits
 from keyboard_app.personal.counts import MAX_ROWS
 from keyboard_app.personal.learnable import Sentence
 from keyboard_app.personal.model import PersonalModel
@@ -20,7 +21,7 @@ from keyboard_app.personal.secrets import hide_secrets, without_secrets
 from keyboard_app.prediction.personal_ngrams import weight_steps
 from keyboard_app.progress import Progress, quietly, stage
 from keyboard_app.text.joined import is_own_word
-from keyboard_app.text.sentences import split_sentences
+from keyboard_app.text.sentences import spaced_sentences
 from keyboard_app.text.terms import is_emoji
 from keyboard_app.text.words import normalize
 
@@ -43,6 +44,13 @@ class LearningReport(NamedTuple):
     """The encoding of each file for which it was a guess."""
 
 
+class _Written(NamedTuple):
+    language: Language
+    sentence: Sentence
+    text: str
+    lead: habits.Lead | None = None
+
+
 @dataclass(frozen=True)
 class Learner:
     """Each language learns its own words, whichever is chosen. Only those with a model here adapt their weights."""
@@ -50,15 +58,23 @@ class Learner:
     personal: PersonalModel
     models: dict[Language, Model]
 
-    def count(self, text: str, times: int = 1) -> None:
-        """Learn the sentences of a text, or with -1 take back those that were learned."""
+    def count(self, text: str, times: int = 1, before: str = "") -> None:
+        """Learn the sentences of a text, or with -1 take back those that were learned.
+
+        `before` is the sentence that the text follows, with the space or the line end behind it.
+        """
         # A lone word that the first release learned can still be taken back.
-        for language, sentence in _sentences(without_secrets(text, known_words()) if times > 0 else hide_secrets(text)):
-            self._count(language, sentence, times)
+        public = without_secrets(text, known_words()) if times > 0 else hide_secrets(text)
+        for written in _sentences(public, before=before):
+            with self.personal.lock:
+                counts = self.personal.profile.counts[written.language.code]
+                # The sentence before may have been left out, and its word must not come in through a link.
+                is_cut_off = times > 0 and before and written.lead and not counts.uses(written.lead[0])
+                self._count(written._replace(lead=None) if is_cut_off else written, times)
 
     def count_word(self, word: str, times: int = 1) -> None:
         """Count a word as a sentence of its own, without splitting it."""
-        self._count(language_for(word), Sentence([word_key(word)], [normalize(word.strip())]), times)
+        self._count(_Written(language_for(word), Sentence([word_key(word)], [normalize(word.strip())]), word), times)
 
     def learn_files(
         self, paths: Sequence[Path], progress: Progress, encoding: str | None, sender: str | None
@@ -67,9 +83,10 @@ class Learner:
         from keyboard_app.files.prose import read_writing
         from keyboard_app.personal.known_texts import KnownTexts
 
-        known = KnownTexts(self.personal.whole_snapshot().learned_texts)
+        learned = self.personal.whole_snapshot()
+        known = KnownTexts(learned.learned_texts)
         changes = Profile(learned_texts=known.added)
-        latest: deque[tuple[Language, Sentence]] = deque()
+        latest: deque[_Written] = deque()
         words = texts = repeats = 0
         is_known = known_words()
         skipped: list[str] = []
@@ -81,31 +98,31 @@ class Learner:
                 repeats += 1
                 continue
             texts += 1
-            for language, sentence in _sentences(public, step):
-                words += sum(map(is_own_word, sentence.keys))
-                latest.append((language, sentence))
+            for written in _sentences(public, step):
+                words += sum(map(is_own_word, written.sentence.keys))
+                latest.append(written)
                 if len(latest) > _SCORED_FROM_FILES:
-                    language, sentence = latest.popleft()
-                    counts = changes.counts[language.code]
-                    counts.add(sentence)
-                    if counts.size > 1.5 * MAX_ROWS:
-                        changes.counts[language.code] = counts.within_limits()
-        for language, sentence in latest:
-            for order, moved in self._weight_steps(changes, language, sentence).items():
-                changes.weight_log_odds[language.code, order] += moved
-            changes.counts[language.code].add(sentence)
+                    _add(latest.popleft(), changes, learned)
+        for written in latest:
+            for order, moved in self._weight_steps(changes, written.language, written.sentence).items():
+                changes.weight_log_odds[written.language.code, order] += moved
+            _add(written, changes, learned)
         progress(0.95)
         self.personal.apply_in_bulk(changes)
         return LearningReport(words, texts, repeats, skipped, guessed)
 
-    def _count(self, language: Language, sentence: Sentence, times: int) -> None:
+    def _count(self, written: _Written, times: int) -> None:
+        language, sentence, text, lead = written
         with self.personal.lock:  # The weights adapt while the sentence is not in the counts.
             counts = self.personal.profile.counts[language.code]
             if times > 0:
                 self._adapt_weights(language, sentence, 1)
+                rows = habits.gained(sentence, text, lead, counts)
                 self.personal.count(language.code, sentence, 1)
+                self.personal.count_rows(language.code, rows, 1)
             elif held := counts.held(sentence) or counts.held(sentence.split()):
                 self.personal.count(language.code, held, -1)
+                self.personal.count_rows(language.code, habits.lost(held, lead, counts), -1)
                 self._adapt_weights(language, sentence, -1)
 
     def _adapt_weights(self, language: Language, sentence: Sentence, sign: int) -> None:
@@ -122,21 +139,40 @@ class Learner:
         return weight_steps(model.ngrams, profile, language.code, sentence.keys) if model and not model.alone else {}
 
 
-def _sentences(text: str, progress: Progress = quietly) -> Iterator[tuple[Language, Sentence]]:
-    """A sentence in two scripts comes once for each language, with gaps for the other's words."""
+def _add(written: _Written, changes: Profile, learned: Profile) -> None:
+    language, sentence, text, lead = written
+    counts = changes.counts[language.code]
+    rows = habits.gained(sentence, text, lead, counts, learned.counts[language.code])
+    counts.add(sentence)
+    counts.add_rows(rows)
+    if counts.size > 1.5 * MAX_ROWS:
+        changes.counts[language.code] = counts.within_limits()
+
+
+def _sentences(text: str, progress: Progress = quietly, before: str = "") -> Iterator[_Written]:
+    """`before` is the sentence that the text follows."""
     done = 0
-    for number, written in enumerate(split_sentences(text)):
-        done += len(written)
+    leads = {language: habits.lead_after(before, sentence.keys) for language, sentence in _by_language(before.strip())}
+    for number, spaced in enumerate(spaced_sentences(text)):
+        done += len(spaced)
         if number % 256 == 0:
             progress(done / len(text))
-        sentence = language_for(written).learnable(written)
-        words = filter(is_own_word, sentence.keys)
-        if written.isascii():
-            yield from ((language_for(word), sentence) for word in islice(words, 1))
-            continue
-        languages = {word: language_for(written if is_emoji(word) else word) for word in words}
-        for language in dict.fromkeys(languages.values()):
-            yield language, sentence.without({word for word, other in languages.items() if other is not language})
+        earlier, leads = leads, {}
+        for language, sentence in _by_language(spaced.rstrip()):
+            yield _Written(language, sentence, spaced, earlier.get(language))
+            leads[language] = habits.lead_after(spaced, sentence.keys)
+
+
+def _by_language(written: str) -> Iterator[tuple[Language, Sentence]]:
+    """A sentence in two scripts comes once for each language, with gaps for the other's words."""
+    sentence = language_for(written).learnable(written)
+    words = filter(is_own_word, sentence.keys)
+    if written.isascii():
+        yield from ((language_for(word), sentence) for word in islice(words, 1))
+        return
+    languages = {word: language_for(written if is_emoji(word) else word) for word in words}
+    for language in dict.fromkeys(languages.values()):
+        yield language, sentence.without({word for word, other in languages.items() if other is not language})
 
 
 def _texts(

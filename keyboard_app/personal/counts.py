@@ -6,7 +6,6 @@ import itertools
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from copy import copy as shallow_copy
-from functools import reduce
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,10 +24,12 @@ _NONE, _SPELLING, _GAP, _START, _END = range(len(MARKERS))
 # A row's key is three word ids: a context, padded on the left with `_NONE`, and what followed it.
 _BITS = 21
 _ID_MASK = (1 << _BITS) - 1
+_LAST_KEY = (1 << 3 * _BITS) - 1
 _MAX_WAITING_WORDS = 60_000
 _MAX_FRESH_ROWS = 200_000
 
 Ids = NDArray[np.int64]
+Row = tuple[str, str, str]
 
 
 def pack(first: Ids | int, second: Ids | int, third: Ids) -> Ids:
@@ -67,6 +68,8 @@ class Counts:
         self._fresh = EMPTY
         self._waiting: list[tuple[Sentence, int, int]] = []
         self._waiting_words = 0
+        self._waiting_keys: set[tuple[str, ...]] = set()
+        self._waiting_rows: list[tuple[Row, int, int]] = []
 
     @property
     def size(self) -> int:
@@ -79,8 +82,13 @@ class Counts:
             self.clock += len(sentence.keys)
         self._waiting.append((sentence, times, self.clock if times > 0 else 0))
         self._waiting_words += len(sentence.keys)
-        if self._waiting_words > _MAX_WAITING_WORDS:
+        self._waiting_keys.add(tuple(sentence.keys))
+        if self._waiting_words > _MAX_WAITING_WORDS or times < 0:  # To `may_have`, whatever waits was learned.
             self.catch_up()
+
+    def add_rows(self, rows: Sequence[Row], times: int = 1) -> None:
+        """Count single triples."""
+        self._waiting_rows += [(row, times, self.clock if times > 0 else 0) for row in rows]
 
     def update(self, later: Counts, *, dated: bool = True) -> None:
         """Add counts that were made after these."""
@@ -114,10 +122,24 @@ class Counts:
 
     def uses(self, *ngram: str) -> int:
         self.catch_up()
-        if not all(word in self.ids for word in ngram):
-            return 0
-        key = reduce(lambda packed, word: packed << _BITS | self.ids[word], ngram, 0)
-        return sum(int(tally.between(key, key + 1).counts.sum()) for tally in (self._settled, self._fresh))
+        return self._counted(ngram)
+
+    def may_have(self, sentence: Sentence) -> bool:
+        """Whether a sentence, or at least all of its triples, has been counted. It merges nothing, so it is quick."""
+        if tuple(sentence.keys) in self._waiting_keys:
+            return True
+        tokens = [START, *sentence.keys, END]
+        triples = [each for each in zip(tokens, tokens[1:], tokens[2:], strict=False) if UNKNOWN not in each]
+        return bool(triples) and all(self._counted(each) > 0 for each in triples)
+
+    def ending_in(self, seconds: Sequence[str], third: str) -> dict[Row, int]:
+        """The uses of the triples that end so. It reads them all."""
+        self.catch_up()
+        ends = [self.ids[second] << _BITS | self.ids[third] for second in seconds]
+        triples = (each.between(len(MARKERS) << 2 * _BITS, _LAST_KEY) for each in (self._settled, self._fresh))
+        found = add_up(*(each.rows(np.isin(each.keys & (1 << 2 * _BITS) - 1, ends, kind="sort")) for each in triples))
+        rows = np.stack([*unpack(found.keys), found.counts], axis=1).tolist()
+        return {(self.words[first], self.words[second], third): uses for first, second, _, uses in rows}
 
     def spellings_of(self, key: str) -> Counter[str]:
         ids, counts, _ = self.after(SPELLING, key)
@@ -155,6 +177,7 @@ class Counts:
         self.catch_up()
         copy = shallow_copy(self)
         copy.words, copy.ids, copy._waiting = self.words.copy(), self.ids.copy(), []
+        copy._waiting_keys, copy._waiting_rows = set(), []
         return copy
 
     def spellings(self) -> dict[str, str]:
@@ -185,6 +208,8 @@ class Counts:
 
     def catch_up(self) -> None:
         """Count the sentences that are waiting."""
+        if self._waiting_rows:
+            self._count_rows()
         if not self._waiting:
             return
         keys, forms, lengths = [], [], []
@@ -193,7 +218,7 @@ class Counts:
             forms += [UNKNOWN, UNKNOWN, *sentence.forms, UNKNOWN]
             lengths.append(len(sentence.keys) + 3)
         times, clocks = np.repeat([entry[1:] for entry in self._waiting], lengths, axis=0)[2:].T
-        self._waiting, self._waiting_words = [], 0
+        self._waiting, self._waiting_words, self._waiting_keys = [], 0, set()
 
         ids, form = self.intern(keys), self.intern(forms)[2:]
         first, second, word = ids[:-2], ids[1:-1], ids[2:]
@@ -236,6 +261,20 @@ class Counts:
             worth[(tally.keys <= _ID_MASK) | (tally.keys >> 2 * _BITS == _SPELLING)] = np.inf
             tally = tally.rows(np.sort(np.argpartition(-worth, MAX_ROWS)[:MAX_ROWS]))
         return Counts(self.words, tally, self.clock).tidied()
+
+    def _counted(self, ngram: Sequence[str]) -> int:
+        key = 0
+        for word in ngram:
+            if (id_ := self.ids.get(word)) is None:
+                return 0
+            key = key << _BITS | id_
+        return self._settled.count(key) + self._fresh.count(key)
+
+    def _count_rows(self) -> None:
+        rows, self._waiting_rows = self._waiting_rows, []
+        first, second, third = self.intern([word for row, _, _ in rows for word in row]).reshape(-1, 3).T
+        times, clocks = np.array([each[1:] for each in rows], np.int64).T
+        self._join(Tally(pack(first, second, third), times.astype(np.int32), clocks))
 
     def _gaps(self, first: str, second: str) -> int:
         """How often a word stood before a gap, or after one. Such pairs are not counted, so it is what others leave."""

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from itertools import compress
 from operator import attrgetter
 
 from keyboard_app.personal.draft import Draft
@@ -11,11 +12,14 @@ from keyboard_app.personal.secrets import hide_secrets
 from keyboard_app.text.words import MASK
 
 _MAX_REMEMBERED = 10_000
+_MAX_EMPTY_LINES = 3
 _is_private = attrgetter("is_private")
 _has_writing = attrgetter("written")
 
-Count = Callable[[str, int], bool]
+CountWord = Callable[[str, int], bool]
 """Learns a text with 1, or takes it back with -1. It returns False if that must wait."""
+Count = Callable[[str, int, str], bool]
+"""The same for a sentence, given the writer's sentence before it, if any, with the space or line end behind that."""
 Place = tuple[int, int]
 """A paragraph's number, and an offset in it."""
 _Home = tuple[int, int]
@@ -34,7 +38,7 @@ class Change(Enum):
 class Ledger:
     """Mirrors the box paragraph by paragraph. Each of the writer's sentences is either counted or waiting."""
 
-    def __init__(self, count: Count, count_word: Count) -> None:
+    def __init__(self, count: Count, count_word: CountWord) -> None:
         self.paragraphs = [Paragraph()]
         self.written = 0
         """How many characters of the box the writer has typed or accepted since it was last filled."""
@@ -80,13 +84,14 @@ class Ledger:
         """Follow an edit. What it removed is taken back at once; what it made waits for `settle`."""
         self.edits, self.last_change = self.edits + 1, change
         touched = self._composed_in([*self.paragraphs[start:stop], *paragraphs]) if self._composed else []
-        counted: defaultdict[str, list[_Home]] = defaultdict(list)
-        for old in filter(_has_writing, self.paragraphs[start:stop]):
+        counted: defaultdict[str, list[tuple[_Home, str]]] = defaultdict(list)
+        removed = self.paragraphs[start:stop]
+        for index, old in compress(enumerate(removed, start), map(_has_writing, removed)):
             self.written -= old.written
             waiting = self._waiting.pop(old, ())
-            for sentence in old.own_sentences:
+            for number, sentence in enumerate(old.own_sentences):
                 if sentence not in waiting:
-                    counted[sentence.text].append(self._home(old))
+                    counted[sentence.text].append((self._home(old), self._sentence_before(index, number)))
         self.paragraphs[start:stop] = paragraphs
         for paragraph in filter(_has_writing, paragraphs):
             self.written += paragraph.written
@@ -101,13 +106,13 @@ class Ledger:
         self.written = 0 if self.is_empty else max(0, self.written)  # What came in a draft was never counted.
         if len(self._gone) > _MAX_REMEMBERED:
             self._gone.clear()
-        for text, home in ((text, home) for text, homes in counted.items() for home in homes):
+        for text, home, before in ((text, *each) for text, homes in counted.items() for each in homes):
             was_sent = self._sent[text] > 0
             self._sent[text] -= was_sent
             if change is Change.CLEAR or (change is Change.MOVE and was_sent):
                 self._gone[text, home] += 1
             else:
-                self._count(text, -1)
+                self._count(text, -1, before)
         self._sent = +self._sent
         self._release(touched) if change is Change.CLEAR else self._recount(touched)
 
@@ -192,8 +197,25 @@ class Ledger:
         for place, sentences in waiting.items():
             for sentence in sentences:
                 is_due = is_finished(place, sentence) and not self._follows_a_label(place, sentence)
-                if not (is_due and self._count(sentence.text, 1)):
+                if not (is_due and self._learn(place, sentence)):
                     self._waiting.setdefault(place, []).append(sentence)
+
+    def _learn(self, place: Paragraph, sentence: OwnSentence) -> bool:
+        before = self._sentence_before(self.paragraphs.index(place), place.own_sentences.index(sentence))
+        return self._count(sentence.text, 1, before)
+
+    def _sentence_before(self, index: int, number: int) -> str:
+        """For a paragraph's sentence: the writer's own just before it, with a space or a line end."""
+        place = self.paragraphs[index]
+        if number:
+            previous = place.own_sentences[number - 1]
+            return f"{previous.text} " if previous.end == place.own_sentences[number].start else ""
+        lines = self.paragraphs[max(0, index - 1 - _MAX_EMPTY_LINES) : index]
+        above = next((each for each in reversed(lines) if each.text.strip()), None)
+        if above is None or not above.written or not above.own_sentences or place.own_sentences[0].start:
+            return ""
+        last = above.own_sentences[-1]
+        return "" if above.text[last.end :].strip() else f"{last.text}\n"
 
     def _follows_a_label(self, place: Paragraph, sentence: OwnSentence) -> bool:
         """Whether it starts the line after one such as `Password:`."""

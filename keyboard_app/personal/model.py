@@ -2,11 +2,12 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
 from functools import partial
 
 from keyboard_app.errors import StoreError, StoreLockedError, message
+from keyboard_app.personal.counts import Row
 from keyboard_app.personal.learnable import Sentence
 from keyboard_app.personal.profile import Profile
 from keyboard_app.personal.store import Store
@@ -54,6 +55,11 @@ class PersonalModel:
         with self.lock:
             for profile in self._changing():
                 profile.counts[language].add(sentence, times)
+
+    def count_rows(self, language: str, rows: Sequence[Row], times: int) -> None:
+        with self.lock:
+            for profile in self._changing():
+                profile.counts[language].add_rows(rows, times)
 
     def adjust_weights(self, language: str, steps: dict[int, float]) -> None:
         with self.lock:

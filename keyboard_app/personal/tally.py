@@ -28,6 +28,10 @@ class Tally(NamedTuple):
     def rows(self, which: slice | NDArray[np.bool_] | NDArray[np.intp]) -> Tally:
         return Tally(self.keys[which], self.counts[which], self.last[which])
 
+    def count(self, key: int) -> int:
+        at = self.keys.searchsorted(key)
+        return self.counts.item(at) if at < len(self.keys) and self.keys.item(at) == key else 0
+
     def between(self, low: int, high: int) -> Tally:
         start, stop = self.keys.searchsorted((low, high)).tolist()
         return self.rows(slice(start, stop)) if start < stop else EMPTY

@@ -15,11 +15,12 @@ from keyboard_app.errors import FileError, KeyboardError, message
 from keyboard_app.files.system import file_errors, replacing
 from keyboard_app.files.text import GUESS, Decoding, open_text
 from keyboard_app.personal.counts import MARKERS, MAX_ROWS, SPELLING, Counts, pack, unpack
+from keyboard_app.personal.habits import REPEAT, SEPARATOR
 from keyboard_app.personal.profile import Kind, Profile, Rule, shortcut_key, shortcut_text, word_key
 from keyboard_app.personal.tally import Tally, add_up
 from keyboard_app.progress import Progress, stage
 from keyboard_app.text.terms import is_entry
-from keyboard_app.text.words import END, NUMBER, PAUSE, fold, normalize
+from keyboard_app.text.words import END, NUMBER, PAUSE, UNKNOWN, fold, normalize
 
 FORMAT = "keyboard-app personal model"
 FORMAT_VERSION = 2
@@ -104,8 +105,8 @@ class _NewerError(Exception):
 
 class _Ids(dict[str, int]):
     def __missing__(self, token: str) -> int:
-        is_token = token in (NUMBER, PAUSE) or (is_entry(token) and token == normalize(token))
-        if not is_token or len(self) >= _MAX_TOKENS:
+        parts = token.split(SEPARATOR)[1:] if token.startswith(SEPARATOR) else [token]
+        if not (token == REPEAT or all(map(_is_token, parts))) or len(self) >= _MAX_TOKENS:
             raise ValueError
         return self.setdefault(token, len(self) + 1)
 
@@ -120,7 +121,10 @@ class _Rows:
         if not (0 < count < _MAX_COUNT and 0 <= last < _MAX_CLOCK):
             raise ValueError
         tokens = phrase.split(" ")
-        if tokens[0] == SPELLING:
+        if SEPARATOR in phrase or REPEAT in phrase:
+            if len(tokens) != 3 or tokens[0] != REPEAT or tokens[2].split(SEPARATOR)[:2] != ["", tokens[1]]:
+                raise ValueError
+        elif tokens[0] == SPELLING:
             if len(tokens) != 3 or fold(tokens[2]) != fold(tokens[1]):
                 raise ValueError
         elif len(tokens) > 3 or phrase != phrase.lower():
@@ -185,6 +189,10 @@ class _Reader:
                 self.started = True
             case _:
                 raise ValueError
+
+
+def _is_token(token: str) -> bool:
+    return token in (NUMBER, PAUSE, UNKNOWN) or (is_entry(token) and token == normalize(token))
 
 
 def _is_language(code: str) -> bool:

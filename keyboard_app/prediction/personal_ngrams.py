@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from keyboard_app.models.ngram import NgramModel
 from keyboard_app.personal.profile import Profile
 from keyboard_app.prediction.interpolation import coefficients
-from keyboard_app.text.words import START, UNKNOWN
+from keyboard_app.text.words import END, START, UNKNOWN
 
 ORDERS = (1, 2, 3)
 
@@ -19,6 +19,7 @@ ORDERS = (1, 2, 3)
 _FULL_ODDS = {1: 0.04, 2: 0.8, 3: 1.5}
 _HALF_EVIDENCE = {1: 300.0, 2: 30.0, 3: 6.0}
 _DISCOUNT = 0.78
+_LINK_DISCOUNT = 1.2
 _LEARNING_RATE = 0.02
 _MAX_LOG_ODDS = 3.0
 _MAX_SCORED_WORDS = 60
@@ -53,13 +54,17 @@ def personal_ngrams(profile: Profile, language: str, context: Sequence[str]) -> 
     reserved = _HALF_EVIDENCE[order] + _DISCOUNT * followers.size
     log_odds = _clipped(profile.weight_log_odds[language, order])
     odds = math.exp(log_odds) * _FULL_ODDS[order] * evidence / (evidence + reserved)
-    return PersonalNgrams(order, odds / (1 + odds), evidence, followers.keys, faded / evidence)
+    weight = odds / (1 + odds)
+    if order == ORDERS[-1] and context[-1] in (START, END):
+        # A link: the general model knows nothing of the line before, so a habit counts whatever θ has become.
+        weight = max(weight, (int(followers.counts.max()) - _LINK_DISCOUNT) / (int(followers.counts.sum()) + 1))
+    return PersonalNgrams(order, weight, evidence, followers.keys, faded / evidence)
 
 
 def higher_orders(profile: Profile, language: str, keys: Sequence[str]) -> Iterator[PersonalNgrams]:
-    """The bigrams after the last word, then the trigrams after the last two."""
-    for length in range(1, min(len(keys) + 1, len(ORDERS))):
-        if not (found := personal_ngrams(profile, language, keys[-length:])):
+    """The bigrams after the last word, then the trigrams after the last two. One sentence's end starts the next."""
+    for context in ([START] if keys[-1] == END else keys[-1:], keys[-2:])[: len(keys)]:
+        if not (found := personal_ngrams(profile, language, context)):
             return
         yield found
 

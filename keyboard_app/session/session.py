@@ -46,7 +46,7 @@ class Session:
     def __init__(
         self, keyboard: Keyboard, field: TextField, scheduler: Scheduler, settings: Settings, hooks: Hooks
     ) -> None:
-        self.ledger = Ledger(partial(self._count, Learner.count), partial(self._count, Learner.count_word))
+        self.ledger = Ledger(self._count_sentence, partial(self._count, Learner.count_word))
         self.editing = Editing(keyboard, field, self.ledger)
         self.composer = Composer(self.editing, field.show_preedit, self._accept, self.turn)
         self.bindings = Bindings(settings)
@@ -234,6 +234,9 @@ class Session:
         if moves == self._moves and not self._field.is_composing:
             self.ledger.settle(*self._field.selection()[0], paused=True)
             self._hooks.paused()
+
+    def _count_sentence(self, text: str, times: int, before: str) -> bool:
+        return self._count(partial(Learner.count, before=before), text, times)
 
     def _count(self, count: Callable[[Learner, str, int], None], text: str, times: int) -> bool:
         if times > 0 and self._keyboard.private:

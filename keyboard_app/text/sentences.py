@@ -29,6 +29,21 @@ def split_sentences(text: str) -> Iterator[str]:
     return filter(None, (text[start:end].strip() for start, end in sentence_spans(text)))
 
 
+def spaced_sentences(text: str) -> Iterator[str]:
+    """The same, each with all the space and the empty lines behind it."""
+    text, begun = text.lstrip(), 0
+    for start, end in sentence_spans(text):
+        if (words := text[start:end].lstrip()) and (start := end - len(words)) > begun:
+            yield text[begun:start]
+            begun = start
+    if text:
+        yield text[begun:]
+
+
+def breaks_line(text: str) -> bool:
+    return any(end in text for end in _LINE_ENDS)
+
+
 def last_sentence_start(text: str, earliest: int = 0) -> int:
     end = next(filter(_ends_sentence, _LAST_END.finditer(text, earliest)), None)
     return end.end() if end else earliest

@@ -47,7 +47,7 @@ def test_a_joined_word_is_context_for_the_next(keyboard, offered):
 
 
 def test_a_joined_word_of_this_text_is_offered_with_nothing_learned(offered):
-    assert "cross-check" in offered("Cross-check the totals. Then we cro")
+    assert "cross-check" in map(str.lower, offered("Cross-check the totals. Then we cro"))
 
 
 @pytest.mark.parametrize("text", ["Use correct-horse-battery-staple now.", "purple-monkey-dishwasher", "Use a-b2 now."])

@@ -230,6 +230,9 @@ def test_every_released_format_opens_whole(data_dir, name):
         assert listed["tomorrow"] == (0, "forgotten", "")
         assert listed["omw"] == (0, "shortcut", "on my way")
         assert keyboard.suggest("See you at the ")[0].text == "allotment"
+        if "-2." in name:
+            assert [listed[word][0] for word in ("follow-up", "🙏", "AT&T")] == [3, 3, 0]
+            assert (keyboard.phrase("Do book "), keyboard.suggest("Regards,\n")[0].text) == ("a follow-up", "Fiona")
 
 
 def test_keyboards_that_find_the_same_damage_at_once_keep_the_good_copy(store, data_dir):
