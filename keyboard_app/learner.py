@@ -1,7 +1,7 @@
 """Teaching the personal model: sentence by sentence, or from whole files."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -16,19 +16,20 @@ from keyboard_app.personal import habits
 from keyboard_app.personal.counts import MAX_ROWS
 from keyboard_app.personal.learnable import Sentence
 from keyboard_app.personal.model import PersonalModel
-from keyboard_app.personal.profile import Profile, word_key
+from keyboard_app.personal.profile import Kind, Profile, Rule, word_key
 from keyboard_app.personal.secrets import hide_secrets, without_secrets
 from keyboard_app.prediction.personal_ngrams import weight_steps
 from keyboard_app.progress import Progress, quietly, stage
 from keyboard_app.text.joined import is_own_word
 from keyboard_app.text.sentences import spaced_sentences
 from keyboard_app.text.terms import is_emoji
-from keyboard_app.text.words import normalize
+from keyboard_app.text.words import fold, is_word, normalize
 
 # Adapting the weights to a sentence costs far more than counting it, so a long history does that for only some.
 _WORDS_PER_STRIDE = 4000
 _MAX_STRIDE = 400
 _SCORED_FROM_FILES = 40
+_SHORTEST_MISSPELLING = 4
 
 
 class LearningReport(NamedTuple):
@@ -58,19 +59,23 @@ class Learner:
     personal: PersonalModel
     models: dict[Language, Model]
 
-    def count(self, text: str, times: int = 1, before: str = "") -> None:
+    def count(self, text: str, times: int = 1, before: str = "", accepted: Mapping[str, str] = {}) -> None:
         """Learn the sentences of a text, or with -1 take back those that were learned.
 
-        `before` is the sentence that the text follows, with the space or the line end behind it.
+        `before` is the sentence that the text follows, with the space or the line end behind it. `accepted` has the
+        corrections that were taken into it, by the letters that each replaced.
         """
         # A lone word that the first release learned can still be taken back.
-        public = without_secrets(text, known_words()) if times > 0 else hide_secrets(text)
+        is_known = known_words()
+        public = without_secrets(text, is_known) if times > 0 else hide_secrets(text)
         for written in _sentences(public, before=before):
             with self.personal.lock:
                 counts = self.personal.profile.counts[written.language.code]
                 # The sentence before may have been left out, and its word must not come in through a link.
                 is_cut_off = times > 0 and before and written.lead and not counts.uses(written.lead[0])
-                self._count(written._replace(lead=None) if is_cut_off else written, times)
+                is_counted = self._count(written._replace(lead=None) if is_cut_off else written, times)
+                if is_counted and not written.language.composes:
+                    self._mend(written, times, accepted, is_known)
 
     def count_word(self, word: str, times: int = 1) -> None:
         """Count a word as a sentence of its own, without splitting it."""
@@ -111,7 +116,7 @@ class Learner:
         self.personal.apply_in_bulk(changes)
         return LearningReport(words, texts, repeats, skipped, guessed)
 
-    def _count(self, written: _Written, times: int) -> None:
+    def _count(self, written: _Written, times: int) -> bool:
         language, sentence, text, lead = written
         with self.personal.lock:  # The weights adapt while the sentence is not in the counts.
             counts = self.personal.profile.counts[language.code]
@@ -124,6 +129,29 @@ class Learner:
                 self.personal.count(language.code, held, -1)
                 self.personal.count_rows(language.code, habits.lost(held, lead, counts), -1)
                 self._adapt_weights(language, sentence, -1)
+            else:
+                return False
+        return True
+
+    def _mend(
+        self, written: _Written, times: int, accepted: Mapping[str, str], is_known: Callable[[str], bool]
+    ) -> None:
+        """A misspelling that the writer corrects is forgotten, for as long as the corrected sentence counts."""
+        profile, mending, keys = self.personal.profile, self.personal.mending, written.sentence.keys
+
+        def is_suspect(key: str) -> bool:
+            if len(key) < _SHORTEST_MISSPELLING or not is_word(key) or is_known(key):
+                return False
+            has_rule = any(profile.rules.get(Rule(kind, key)) for kind in Kind)
+            return not has_rule and profile.counts[written.language.code].uses(key) > 0
+
+        if times > 0:
+            corrections = {fold(word): fold(text).split()[0] for word, text in accepted.items()}
+            words = mending.learned(keys, corrections, is_suspect, is_known)
+        else:
+            words = mending.taken_back(keys, is_suspect, lambda key: bool(profile.rules.get(Rule(Kind.FORGOTTEN, key))))
+        if words:
+            self.personal.apply(Profile(rules={Rule(Kind.FORGOTTEN, key): key if times > 0 else None for key in words}))
 
     def _adapt_weights(self, language: Language, sentence: Sentence, sign: int) -> None:
         profile = self.personal.profile

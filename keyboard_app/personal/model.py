@@ -9,6 +9,7 @@ from functools import partial
 from keyboard_app.errors import StoreError, StoreLockedError, message
 from keyboard_app.personal.counts import Row
 from keyboard_app.personal.learnable import Sentence
+from keyboard_app.personal.mending import Mending
 from keyboard_app.personal.profile import Profile
 from keyboard_app.personal.store import Store
 
@@ -30,6 +31,7 @@ class PersonalModel:
         self.lock = threading.RLock()
         """Held to read or change `profile`, and never during disk work."""
         self.profile = Profile()
+        self.mending = Mending()
         self.version = 0
         """Goes up with every change to `profile`."""
         self.in_trouble = False
@@ -123,6 +125,7 @@ class PersonalModel:
                 _patiently(self._store.erase)
             with self.lock:
                 self.profile, self._unsaved, self._drafts = Profile(), None, {}
+                self.mending = Mending()
                 self.version += 1
 
     def close(self) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from keyboard_app.keyboard import Keyboard
 from keyboard_app.learner import Learner
 from keyboard_app.personal.ledger import Ledger
+from keyboard_app.session.accepted import AcceptedCorrections
 from keyboard_app.session.answers import PAGE, SLOTS, Answer, Answers, Question
 from keyboard_app.session.composer import Composer
 from keyboard_app.session.editing import Editing
@@ -58,6 +59,7 @@ class Session:
         self._settings = settings
         self._hooks = hooks
         self._answers = Answers(keyboard, scheduler, self._on_answer)
+        self._corrections = AcceptedCorrections(self.ledger)
         self._mode = keyboard.language, self.editing.origin
         """What the letters being composed were typed in."""
         self._page = 0
@@ -112,6 +114,7 @@ class Session:
             self._waiting = _ignore
             self._scheduler.wait(0, self.give_up)
         self.editing.spacing = None
+        self._corrections.follow()
         self.keys.follow(composes=self._keyboard.language.composes)
         self._page = 0
         self._moves += 1
@@ -187,6 +190,8 @@ class Session:
         for suggestion in answer.suggestions[slot : slot + 1] if answer else ():
             if not self._keyboard.language.composes:
                 self.editing.take(suggestion)
+                if suggestion.corrects and not self._keyboard.private:
+                    self._corrections.add(suggestion, self._field.selection()[0][0])
             elif word := self.composer.take(suggestion):
                 self.ledger.add_composed(word)
 
@@ -236,7 +241,8 @@ class Session:
             self._hooks.paused()
 
     def _count_sentence(self, text: str, times: int, before: str) -> bool:
-        return self._count(partial(Learner.count, before=before), text, times)
+        accepted = self._corrections.take(text) if times > 0 and not self._keyboard.private else {}
+        return self._count(partial(Learner.count, before=before, accepted=accepted), text, times)
 
     def _count(self, count: Callable[[Learner, str, int], None], text: str, times: int) -> bool:
         if times > 0 and self._keyboard.private:
