@@ -62,16 +62,31 @@ def score(options: Namespace) -> None:
 
 
 def evaluate(options: Namespace) -> None:
+    from keyboard_app.typist import Typist, with_other_keys
+
     text = writing_in(options.file, options)
     with open_keyboard(options) as keyboard, progress_bar("Typing") as progress:
-        savings = evaluation.evaluate(keyboard.suggest, text, progress, keyboard.language)
-    if not savings.words:
-        raise FileError(f"{options.file} has no words.")
+        language = keyboard.language
+        share = 1 if language.composes else 0.4
+        letters = evaluation.evaluate(keyboard.suggest, text, stage(progress, 0, share), language)
+        if not letters.words:
+            raise FileError(f"{options.file} has no words.")
+        if language.composes:
+            every = with_other_keys(letters, text, language)
+        else:
+            every = Typist(keyboard.suggest, keyboard.phrase).savings(text, language, stage(progress, share, 1))
+    result = {
+        **asdict(letters),
+        "percent_saved": round(letters.percent, 2),
+        "all_keys_without": every.keys_without,
+        "all_keys_with": every.keys_with,
+        "all_keys_percent_saved": round(every.percent, 2),
+    }
     summary = (
-        f"{savings.percent:.1f}% of keys saved: {savings.keys_with:,} instead of {savings.keys_without:,}, "
-        f"for {savings.words:,} words."
+        f"{every.percent:.1f}% of keys saved: {every.keys_with:,} instead of {every.keys_without:,}, "
+        f"for {every.words:,} words. Counting only letters and a key after each word: {letters.percent:.1f}%."
     )
-    show(options, {**asdict(savings), "percent_saved": round(savings.percent, 2)}, [summary])
+    show(options, result, [summary])
 
 
 def train(options: Namespace) -> None:

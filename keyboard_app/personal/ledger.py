@@ -42,6 +42,8 @@ class Ledger:
         self.paragraphs = [Paragraph()]
         self.written = 0
         """How many characters of the box the writer has typed or accepted since it was last filled."""
+        self.shifts = 0
+        """How many of those take Shift."""
         self.edits = 0
         self.last_change = Change.EDIT
         self._count = count
@@ -74,7 +76,7 @@ class Ledger:
     def reset(self, paragraphs: list[Paragraph]) -> None:
         """Start on text that is not the writer's, with nothing to undo. What was learned stays learned."""
         self.paragraphs = paragraphs
-        self.written = 0
+        self.written = self.shifts = 0
         self._waiting.clear()
         self._sent.clear()
         self._gone.clear()
@@ -87,14 +89,14 @@ class Ledger:
         counted: defaultdict[str, list[tuple[_Home, str]]] = defaultdict(list)
         removed = self.paragraphs[start:stop]
         for index, old in compress(enumerate(removed, start), map(_has_writing, removed)):
-            self.written -= old.written
+            self.written, self.shifts = self.written - old.written, self.shifts - old.shifts
             waiting = self._waiting.pop(old, ())
             for number, sentence in enumerate(old.own_sentences):
                 if sentence not in waiting:
                     counted[sentence.text].append((self._home(old), self._sentence_before(index, number)))
         self.paragraphs[start:stop] = paragraphs
         for paragraph in filter(_has_writing, paragraphs):
-            self.written += paragraph.written
+            self.written, self.shifts = self.written + paragraph.written, self.shifts + paragraph.shifts
             for sentence in paragraph.own_sentences:
                 if counted[sentence.text]:
                     counted[sentence.text].pop()
@@ -104,6 +106,7 @@ class Ledger:
                 else:
                     self._waiting.setdefault(paragraph, []).append(sentence)
         self.written = 0 if self.is_empty else max(0, self.written)  # What came in a draft was never counted.
+        self.shifts = max(0, min(self.shifts, self.written))
         if len(self._gone) > _MAX_REMEMBERED:
             self._gone.clear()
         for text, home, before in ((text, *each) for text, homes in counted.items() for each in homes):

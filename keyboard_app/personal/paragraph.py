@@ -12,6 +12,7 @@ import regex
 
 from keyboard_app.personal.secrets import hide_secrets
 from keyboard_app.text.sentences import sentence_spans
+from keyboard_app.text.shift import shifts
 from keyboard_app.text.terms import EMOJI
 from keyboard_app.text.words import MASK
 
@@ -47,6 +48,8 @@ class Paragraph:
 
     written = 0
     """How many of its characters the writer typed or accepted."""
+    shifts = 0
+    """How many of those take Shift."""
     is_private = False
     """Whether any of it is."""
 
@@ -58,7 +61,8 @@ class Paragraph:
         """`after_enter` is for a line end before it that the writer typed."""
         made = cls("".join([run.text for run in runs]))
         made.runs = runs
-        made.written = after_enter + sum([len(run.text) for run in runs if run.origin is Origin.WRITTEN])
+        written = "".join([run.text for run in runs if run.origin is Origin.WRITTEN])
+        made.written, made.shifts = after_enter + len(written), shifts(written)
         made.is_private = Origin.PRIVATE in [run.origin for run in runs]
         return made
 

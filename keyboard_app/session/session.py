@@ -81,7 +81,7 @@ class Session:
 
     def press(self, key: Key, otherwise: Act = _ignore) -> None:
         """`otherwise` does what the field does with the key, if the rules of typing have no use for it."""
-        self._spend(partial(self._press, key, otherwise))
+        self._spend(partial(self._press, key, otherwise), key.text)
 
     def pick(self, slot: int) -> None:
         """A click on a suggestion."""
@@ -93,7 +93,7 @@ class Session:
     def commit(self, text: str) -> None:
         """Text from the system's input method, which is written as it is."""
         for character in text:
-            self._spend(partial(self.editing.type, character))
+            self._spend(partial(self.editing.type, character), character)
 
     def turn(self, pages: int) -> None:
         self._page = max(0, self._page + pages)
@@ -143,9 +143,10 @@ class Session:
         self.composer.keep_letters()
         self.ledger.finish()
 
-    def _spend(self, act: Act) -> None:
+    def _spend(self, act: Act, text: str = "") -> None:
         def spend() -> None:
-            self.keys.spent += not self._keyboard.private
+            if not self._keyboard.private:
+                self.keys.spend(text)
             self.editing.watch_boundary()
             self._ask_soon()
             act()

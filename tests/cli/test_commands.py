@@ -47,7 +47,9 @@ def test_a_trained_model_is_used_and_evaluated(run, name):
     run("train", "-", "-o", name, stdin="the cat sat down\n" * 3)
     assert run("--model", name, "suggest", "the cat ").split()[0] == "sat"
     savings = run("--model", name, "evaluate", "-", "--json", stdin="the cat ran")
-    assert savings == {"words": 3, "keys_without": 12, "keys_with": 1 + 1 + 4, "percent_saved": 50.0}
+    assert savings.items() >= {"words": 3, "keys_without": 12, "keys_with": 1 + 1 + 4, "percent_saved": 50.0}.items()
+    assert (savings["all_keys_without"], savings["all_keys_with"]) == (11, 4 + 1 + 3)  # It offers `The`.
+    assert run("--model", name, "evaluate", "-", stdin="the cat ran").startswith("27.3% of keys saved: 8 instead of 11")
 
 
 def test_train_mixes_and_prunes(run):

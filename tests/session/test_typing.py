@@ -166,7 +166,18 @@ def test_finishing_joins_up_a_file_name(guest, play):
     assert play.box.text == "the report.pdf "
 
 
-@pytest.mark.parametrize(("keys", "saved"), [("one\ntwo\n", 0), ("\n\nx\b", -2), ("See you tomo\t", 4)])
+@pytest.mark.parametrize(
+    ("keys", "saved"),
+    [
+        ("one\ntwo\n", 0),
+        ("\n\nx\b", -2),
+        ("See you tomo\t", 4),
+        ("Why? (A)", 0),
+        ("X\b", -3),
+        ("Tomo\t", 4),
+        ("tomo\t", 5),
+    ],
+)
 def test_keys_saved(guest, keys, saved):
     box = guest.box("Not\nmine.\n")
     box.type(keys)
