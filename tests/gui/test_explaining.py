@@ -88,7 +88,7 @@ def test_keys_saved_counts_every_key_and_no_pasted_text(user):
     user.type("See you tomx\bo")
     user.accept("tomorrow")
     user.wait()
-    assert user.page.keys_saved.text() == "Keys saved: 1 of 17 (6%)"
+    assert user.page.keys_saved.text() == "Keys saved: 1 of 18 (6%)"
 
 
 def test_the_tour_is_offered_once_and_follows_the_typing(start):

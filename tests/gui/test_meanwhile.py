@@ -108,7 +108,7 @@ def test_keys_saved_start_over_with_an_opened_file(user, letter):
     user.wait()
     user.type("Hi ")
     user.wait()
-    assert user.page.keys_saved.text() == "Keys saved: 0 of 3 (0%)"
+    assert user.page.keys_saved.text() == "Keys saved: 0 of 4 (0%)"
 
 
 def test_the_title_shows_a_change_that_began_by_emptying_the_box(user, letter):
@@ -124,7 +124,7 @@ def test_keys_saved_come_back_with_an_undone_copy(user):
     for keys in ("Ctrl+Return", "Ctrl+Z"):
         user.press(keys)
     user.wait()
-    assert user.page.keys_saved.text() == "Keys saved: 0 of 11 (0%)"
+    assert user.page.keys_saved.text() == "Keys saved: 0 of 12 (0%)"
 
 
 @pytest.mark.parametrize("has_loaded", [False, True])

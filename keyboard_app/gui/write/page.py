@@ -211,7 +211,7 @@ class WritePage(QSplitter):
         self.bar.repaint()  # Before all that is only for show.
 
     def _show_keys_saved(self) -> None:
-        keys, written = self.session.keys, self.session.ledger.written
+        keys, written = self.session.keys, self.session.keys.by_hand
         text = self.tr("Keys saved: {saved} of {written} ({share:.0%})")
         is_known = written > 0 and keys.spent and not keys.has_pinyin
         self.keys_saved.setText(
