@@ -207,30 +207,9 @@ class Counts:
         return Counts(self.words, tally._replace(last=(tally.last - (self.clock - clock)).clip(0)), clock)
 
     def catch_up(self) -> None:
-        """Count the sentences that are waiting."""
-        if self._waiting_rows:
-            self._count_rows()
-        if not self._waiting:
-            return
-        keys, forms, lengths = [], [], []
-        for sentence, _, _ in self._waiting:
-            keys += [UNKNOWN, START, *sentence.keys, END]
-            forms += [UNKNOWN, UNKNOWN, *sentence.forms, UNKNOWN]
-            lengths.append(len(sentence.keys) + 3)
-        times, clocks = np.repeat([entry[1:] for entry in self._waiting], lengths, axis=0)[2:].T
-        self._waiting, self._waiting_words, self._waiting_keys = [], 0, set()
-
-        ids, form = self.intern(keys), self.intern(forms)[2:]
-        first, second, word = ids[:-2], ids[1:-1], ids[2:]
-        single = (word != _GAP) & (word != _START)
-        pair = single & (second != _GAP)
-        rows = [
-            (word, single),
-            (pack(_NONE, second, word), pair),
-            (pack(first, second, word), pair & (first != _GAP)),
-            (pack(_SPELLING, word, form), single & (form != _GAP)),
-        ]
-        self._join(*(Tally(row_keys, times.astype(np.int32), clocks).rows(kept) for row_keys, kept in rows))
+        """Count the sentences and the rows that are waiting."""
+        if self._waiting or self._waiting_rows:
+            self._join(*self._sentence_tallies(), *self._row_tallies())
 
     def tidied(self) -> Counts:
         """The same counts with only the words still in use, in alphabetical order."""
@@ -270,11 +249,36 @@ class Counts:
             key = key << _BITS | id_
         return self._settled.count(key) + self._fresh.count(key)
 
-    def _count_rows(self) -> None:
+    def _sentence_tallies(self) -> list[Tally]:
+        if not self._waiting:
+            return []
+        keys, forms, lengths = [], [], []
+        for sentence, _, _ in self._waiting:
+            keys += [UNKNOWN, START, *sentence.keys, END]
+            forms += [UNKNOWN, UNKNOWN, *sentence.forms, UNKNOWN]
+            lengths.append(len(sentence.keys) + 3)
+        times, clocks = np.repeat([entry[1:] for entry in self._waiting], lengths, axis=0)[2:].T
+        self._waiting, self._waiting_words, self._waiting_keys = [], 0, set()
+
+        ids, form = self.intern(keys), self.intern(forms)[2:]
+        first, second, word = ids[:-2], ids[1:-1], ids[2:]
+        single = (word != _GAP) & (word != _START)
+        pair = single & (second != _GAP)
+        rows = [
+            (word, single),
+            (pack(_NONE, second, word), pair),
+            (pack(first, second, word), pair & (first != _GAP)),
+            (pack(_SPELLING, word, form), single & (form != _GAP)),
+        ]
+        return [Tally(row_keys, times.astype(np.int32), clocks).rows(kept) for row_keys, kept in rows]
+
+    def _row_tallies(self) -> list[Tally]:
+        if not self._waiting_rows:
+            return []
         rows, self._waiting_rows = self._waiting_rows, []
         first, second, third = self.intern([word for row, _, _ in rows for word in row]).reshape(-1, 3).T
         times, clocks = np.array([each[1:] for each in rows], np.int64).T
-        self._join(Tally(pack(first, second, third), times.astype(np.int32), clocks))
+        return [Tally(pack(first, second, third), times.astype(np.int32), clocks)]
 
     def _gaps(self, first: str, second: str) -> int:
         """How often a word stood before a gap, or after one. Such pairs are not counted, so it is what others leave."""
