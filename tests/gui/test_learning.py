@@ -142,3 +142,11 @@ def test_a_damaged_draft_is_told_of_once(start, keyboard):
     assert "draft was damaged" in user.window.notice.message.text()
     user.quit()
     assert start().window.notice.isHidden()
+
+
+def test_a_name_follows_its_sign_off(user):
+    for _ in range(3):
+        user.type("Kind regards,\n\nFiona")
+        user.press("Ctrl+Return")
+    assert user.uses("fiona") == 3
+    assert [user.keyboard.suggest(f"{line}\n")[0].text for line in ("Kind regards", "Dear Tom,")] == ["Fiona", "I"]
