@@ -32,7 +32,7 @@ def likely_phrase(predictor: Predictor, text: str, wanted: Callable[[], bool], c
         best = candidates[0].suggestion
         # Before a word is begun, the sentence may also end or pause, which a share among words leaves out.
         chance *= best.probability if best.replaces else mixture.probabilities.item(id_)
-        if chance < _THRESHOLD or not best.text.startswith(best.replaces):
+        if chance < _THRESHOLD or not best.text.startswith(best.replaces) or mixture.is_sensitive(id_):
             break
         if not added and (in_address(text) or not (best.replaces or text[-1:].isspace() or not language.space)):
             break

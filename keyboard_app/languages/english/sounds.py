@@ -11,7 +11,7 @@ Values = NDArray[np.float32]
 LONGEST_SPELLING = 4
 _MOST_SOUNDS = 16
 _SIGNS = 128
-_ANY_LETTER, _LEFT_OUT, _EXTRA_LETTER = 9.0, 5.0, 7.0
+_ANY_LETTER, _LEFT_OUT, _EXTRA_LETTER = 9.0, 5.0, 9.0
 """Costs, as negative natural logs."""
 
 
