@@ -9,7 +9,7 @@ import pytest
 PIECES = ["the ", "Zorvat ", "ask", "to", " ", " ", ". ", "! ", ", ", "\n", "é", "😀", "3.14 "]
 WORD = r"[^\W\d_]+(?:'[^\W\d_]+)*'?"
 RUN = r"\w(?:\w|'(?=[^\W\d])|(?<=\d)[.,](?=\d))*"
-LEARNABLE = re.compile(rf"[.,'😀]*{WORD}(?:(?:,|\.\.+){WORD})*[.,!'😀]*")
+LEARNABLE = re.compile(rf"[.,'😀]*{WORD}(?:(?:,|\.\.+){WORD})*[.,!'😀]*|[.,!'😀]+")
 LIKE_A_PASSWORD = re.compile(r"[a-zé][A-Z]\w*[a-zé][A-Z]|[A-Z][a-zé][A-Z]{2}[a-zé]")
 NOT_OWN = "#"
 
@@ -123,7 +123,7 @@ class Oracle:
             chunk for each in sentences if not (surely and len(re.findall(WORD, each)) < 2) for chunk in each.split()
         ]
         chunks = [each for each in chunks if LEARNABLE.fullmatch(each) and not LIKE_A_PASSWORD.search(each)]
-        return Counter(word.lower().rstrip("'") for chunk in chunks for word in re.findall(WORD, chunk))
+        return Counter(word.lower().rstrip("'") for chunk in chunks for word in re.findall(f"{WORD}|😀", chunk))
 
 
 WEIGHTS = {"type": 20, "backspace": 4, "click": 4, "accept": 6, "paste": 2, "undo": 3}
