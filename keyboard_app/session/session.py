@@ -90,6 +90,10 @@ class Session:
     def pick_phrase(self) -> None:
         self._spend(self._take_phrase)
 
+    def apply(self, edit: Edit) -> None:
+        """An edit that was chosen from a menu."""
+        self._spend(partial(self.editing.apply, edit))
+
     def commit(self, text: str) -> None:
         """Text from the system's input method, which is written as it is."""
         for character in text:
