@@ -60,6 +60,11 @@ def button(text: str, run: Callable[[], Any], *, primary: bool = False) -> QPush
     return made
 
 
+def literal(text: str) -> str:
+    """For a button or a menu, where a single & would mark the letter for Alt."""
+    return text.replace("&", "&&")
+
+
 def plain_name(source: QAction) -> str:
     """Without the letter in brackets that Chinese menus add for Alt."""
     return re.sub(r"\([A-Z]\)$", "", source.iconText())

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QWidget
 
 from keyboard_app.gui.parts import theme
 from keyboard_app.gui.parts.figures import percent
-from keyboard_app.gui.parts.widgets import action, boxed, button, column, row
+from keyboard_app.gui.parts.widgets import action, boxed, button, column, literal, row
 from keyboard_app.prediction.suggestion import Suggestion
 from keyboard_app.session.answers import PAGE, SLOTS, Answer
+from keyboard_app.text.terms import is_emoji, is_term
 from keyboard_app.text.words import is_word, one_line
 
 _RADIUS = 12
@@ -38,7 +39,7 @@ class SuggestionButton(QAbstractButton):
     def offer(self, suggestion: Suggestion | None) -> None:
         self.suggestion = suggestion
         word = suggestion.text if suggestion else ""
-        self.setText(word.replace("&", "&&"))
+        self.setText(literal(word))
         name = self.tr("Suggestion {number}: {word}")
         self.setAccessibleName(name.format(number=self.index + 1, word=word or self.tr("none")))
         notes = [percent(suggestion.probability), self._note(suggestion), self.key_name] if suggestion else []
@@ -97,12 +98,12 @@ class SuggestionButton(QAbstractButton):
             words = (
                 [suggestion.replaces]
                 if suggestion.expands
-                else [each for each in suggestion.text.split() if is_word(each)]
+                else [each for each in suggestion.text.split() if is_word(each) or is_term(each) or is_emoji(each)]
             )
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             for word in words:
-                text = self.tr("&Forget “{word}”").format(word=word)
+                text = self.tr("&Forget “{word}”").format(word=literal(word))
                 menu.addAction(action(menu, text, partial(self.forgotten.emit, word)))
             menu.popup(event.globalPos())
 
@@ -117,7 +118,7 @@ class SuggestionButton(QAbstractButton):
         weight = QFont.Weight.DemiBold if self.index == 0 else QFont.Weight.Normal
         width = QFontMetricsF(self._font(self._points, weight)).horizontalAdvance(text := one_line(suggestion.text))
         font = self._font(max(10.0, self._points * min(1.0, 0.97 * area.width() / max(1.0, width))), weight)
-        font.setItalic(suggestion.corrects)
+        font.setItalic(suggestion.corrects and not is_emoji(text))
         painter.setFont(font)
         text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideMiddle, area.width())
         painter.drawText(area, _ALIGN.AlignCenter | Qt.TextFlag.TextDontClip, text)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QKeyCombination, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QPushButton, QWidget
 
-from keyboard_app.gui.parts.widgets import announce, column, label
+from keyboard_app.gui.parts.widgets import announce, column, label, literal
 from keyboard_app.gui.write.keys import MODIFIER_KEYS
 from keyboard_app.session.keys import DEFAULTS, Bindings
 
@@ -51,7 +51,7 @@ class KeyButton(QPushButton):
 
     def _show_state(self) -> None:
         text = self.tr("Press a key…") if self.isChecked() else self.keys.toString(_NATIVE) or self.tr("None")
-        self.setText(text.replace("&", "&&"))
+        self.setText(literal(text))
         self.setAccessibleName(f"{self._name}: {text}")
 
 
