@@ -40,7 +40,7 @@ class Lane(Enum):
     NEURAL = auto()
     """What may run the network on the newest text."""
     SLOW = auto()
-    """Files, lists, models, and the figures of the panel and the Lab."""
+    """Files, lists, models, proofreading, and the figures of the panel and the Lab."""
     LONG = auto()
     """What may take minutes, and shows its progress."""
 
