@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 from keyboard_app.files.system import make_private_folder, replacing
 
 FORMAT_VERSION = 1
+SPELLINGS = ("british", "american")
 
 _TOP = "General"
 _BYTES = re.compile(r"@ByteArray\((.*)\)", re.DOTALL)
@@ -44,7 +45,9 @@ class Settings:
     language = Setting("")
     """Empty until one is chosen: the system's is used."""
     model = Setting("ngram")
+    spelling = Setting("system")
     phrases = Setting(True)
+    proofread = Setting(True)
     why_panel = Setting(False)
     screen_keyboard = Setting(False)
     screen_keyboard_height = Setting(0)

@@ -12,3 +12,4 @@ class Options:
     guest: bool = False
     filtered: bool = True
     present: bool = False
+    spelling: str | None = None

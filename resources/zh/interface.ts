@@ -27,16 +27,16 @@
         <translation>添加词语或缩写</translation>
     </message>
     <message>
-        <source>Zorvat, or omw</source>
-        <translation>如：秦烨岚，或 omw</translation>
+        <source>Zorvat, Wi-Fi, C++, or omw</source>
+        <translation>如：秦烨岚、Wi-Fi、C++，或 omw</translation>
+    </message>
+    <message>
+        <source>&amp;Word or term</source>
+        <translation>词语或术语(&amp;W)</translation>
     </message>
     <message>
         <source>For a shortcut only: on my way</source>
         <translation>仅缩写需要填写，如：我在路上</translation>
-    </message>
-    <message>
-        <source>&amp;Word</source>
-        <translation>词语(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Stands for</source>
@@ -735,6 +735,18 @@
         <translation>主题(&amp;H)</translation>
     </message>
     <message>
+        <source>English spellin&amp;g</source>
+        <translation>英文拼写(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;British: colour</source>
+        <translation>英式：colour(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;American: color</source>
+        <translation>美式：color(&amp;A)</translation>
+    </message>
+    <message>
         <source>&amp;Settings</source>
         <translation>设置(&amp;S)</translation>
     </message>
@@ -745,6 +757,10 @@
     <message>
         <source>Suggest whole &amp;phrases</source>
         <translation>提示整个短语(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Underline doubtful words</source>
+        <translation>给可疑的英文单词加下划线(&amp;U)</translation>
     </message>
     <message>
         <source>Hide &amp;offensive words</source>
@@ -1272,6 +1288,61 @@
     <message>
         <source>So many words do not fit a flat map, so it is only rough.</source>
         <translation>这么多词放不进一张平面图，所以它只是个大概。</translation>
+    </message>
+</context>
+<context>
+    <name>Proofreading</name>
+    <message>
+        <source>Correct this &amp;word…</source>
+        <translation>更正这个词(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Next doubtful word</source>
+        <translation>下一个可疑的词(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Looking for a doubtful word…</source>
+        <translation>正在查找可疑的词…</translation>
+    </message>
+    <message>
+        <source>“{word}” is doubtful.</source>
+        <translation>“{word}”可能有误。</translation>
+    </message>
+    <message>
+        <source>There is no doubtful word at the cursor.</source>
+        <translation>光标处没有可疑的词。</translation>
+    </message>
+    <message>
+        <source>There are no doubtful words.</source>
+        <translation>没有可疑的词。</translation>
+    </message>
+    <message>
+        <source>“{word}” is doubtful. Did you mean “{meant}”?</source>
+        <translation>“{word}”可能有误。你是想写“{meant}”吗？</translation>
+    </message>
+    <message>
+        <source>Corrections for “{word}”</source>
+        <translation>“{word}”的更正建议</translation>
+    </message>
+    <message>
+        <source>No suggestions</source>
+        <translation>没有建议</translation>
+    </message>
+    <message>
+        <source>&amp;Keep this word</source>
+        <translation>保留这个词(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Changed “{word}” to “{meant}”.</source>
+        <translation>已把“{word}”改为“{meant}”。</translation>
+    </message>
+    <message>
+        <source>Added “{word}” to My words.</source>
+        <translation>已把“{word}”加入“我的词”。</translation>
+    </message>
+    <message>
+        <source>“{word}” is left alone in this text.</source>
+        <translation>在这篇文字里不再标出“{word}”。</translation>
     </message>
 </context>
 <context>

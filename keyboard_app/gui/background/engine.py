@@ -42,6 +42,7 @@ class Engine(QObject):
             options.language or "en",
             guest=options.guest,
             presenting=options.present,
+            spelling=options.spelling,
             on_notice=lambda text: self.notice.emit(translated(text)),
             on_erased_elsewhere=self.erased_elsewhere.emit,
         )

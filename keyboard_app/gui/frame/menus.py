@@ -15,6 +15,7 @@ from keyboard_app.gui.frame.key_list import KeyList
 from keyboard_app.gui.options import Options
 from keyboard_app.gui.parts.choices import add_choices
 from keyboard_app.gui.parts.dialogs import show_dialog
+from keyboard_app.gui.parts.spelling import spelling_for
 from keyboard_app.gui.parts.widgets import Keys, action, plain_name, switch
 from keyboard_app.gui.write.keys_dialog import KeysDialog
 from keyboard_app.gui.write.page import WritePage
@@ -50,6 +51,7 @@ class Menus(QObject):
         self._engine = engine
         self._page = page
         self._settings = settings
+        self.spelling = options.spelling or settings.spelling
         self.on_top = self._switch(
             self.tr("Always on &top"), "always_on_top", settings.always_on_top, self._keep_on_top, "Ctrl+T"
         )
@@ -119,9 +121,11 @@ class Menus(QObject):
         select_all = self._on_text(self.tr("Select &all"), editor.selectAll, _KEY.SelectAll)
         for each in (cut, copy, paste, select_all):  # On macOS, only this lets their keys work in the file dialogs.
             each.setMenuRole(QAction.MenuRole.TextHeuristicRole)
-        self._edit = self._menu(
-            self.tr("&Edit"), undo, redo, _LINE, cut, copy, paste, select_all, _LINE, self._page.copy_and_start_new
-        )
+        proofreading = self._page.proofreading.correct, self._page.proofreading.next
+        for each in proofreading:
+            each.triggered.connect(lambda: self.page_requested.emit(0))
+        editing = undo, redo, _LINE, cut, copy, paste, select_all
+        self._edit = self._menu(self.tr("&Edit"), *editing, _LINE, *proofreading, _LINE, self._page.copy_and_start_new)
         editor.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         editor.customContextMenuRequested.connect(self._show_edit_menu)
 
@@ -145,12 +149,23 @@ class Menus(QObject):
 
     def _add_settings(self, language: QAction) -> None:
         engine, settings = self._engine, self._settings
+        spelling = QMenu(self.tr("English spellin&g"), self._window)
+        spellings = {
+            "system": self.tr("Follow the &system"),
+            "british": self.tr("&British: colour"),
+            "american": self.tr("&American: color"),
+        }
+        add_choices(spelling, spellings, self.spelling if self.spelling in spellings else "system", self._spell)
         self._menu(
             self.tr("&Settings"),
             language,
+            spelling.menuAction(),
             action(self, self.tr("Suggestion &keys…"), self._choose_keys),
             self._switch(
                 self.tr("Suggest whole &phrases"), "phrases", settings.phrases, lambda _: engine.changed.emit()
+            ),
+            self._switch(
+                self.tr("&Underline doubtful words"), "proofread", settings.proofread, lambda _: engine.changed.emit()
             ),
             self._switch(self.tr("Hide &offensive words"), "filtered", engine.keyboard.filtered, self._filter),
             self._switch(
@@ -179,6 +194,11 @@ class Menus(QObject):
 
         self._page.session.in_turn(go)
 
+    def _spell(self, choice: str) -> None:
+        self.spelling = self._settings.spelling = choice
+        self._engine.keyboard.spelling = spelling_for(choice)
+        self._engine.changed.emit()
+
     def _filter(self, on: bool) -> None:
         self._engine.keyboard.filtered = on
         self._engine.changed.emit()
@@ -199,7 +219,8 @@ class Menus(QObject):
         return action(self, text, run_in_turn, *keys)
 
     def _show_edit_menu(self, point: QPoint) -> None:
-        self._edit.popup(self._page.editor.viewport().mapToGlobal(point))
+        if not self._page.proofreading.offer_at(point, self._edit.actions()):
+            self._edit.popup(self._page.editor.viewport().mapToGlobal(point))
 
     def _commands(self) -> list[QAction]:
         return [each for menu in self._window.menuBar().findChildren(QMenu) for each in menu.actions()]

@@ -21,6 +21,7 @@ from keyboard_app.gui.frame.notice import Notice
 from keyboard_app.gui.frame.pages import Pages
 from keyboard_app.gui.frame.tour import Tour
 from keyboard_app.gui.options import Options
+from keyboard_app.gui.parts.spelling import spelling_for
 from keyboard_app.gui.parts.theme import Theme
 from keyboard_app.gui.parts.translation import system_language
 from keyboard_app.gui.parts.widgets import boxed, button_for, column, row
@@ -54,7 +55,9 @@ class Window(QMainWindow):
         remembered = self.settings.language if self.settings.language in LANGUAGES else system_language()
         language = options.language or remembered
         model = options.model or (self.settings.model if language == "en" and self.settings.model in NAMES else TRIGRAM)
-        self.engine = Engine(replace(options, language=language), self)  # The model loads while the widgets are built.
+        spelling = spelling_for(options.spelling or self.settings.spelling)
+        # The model loads while the widgets are built.
+        self.engine = Engine(replace(options, language=language, spelling=spelling), self)
         self.engine.notice.connect(self.notice.tell)
         self.engine.keyboard.filtered = options.filtered and self.settings.filtered
         self.engine.keyboard.private = self.settings.private and not options.guest
@@ -167,7 +170,8 @@ class Window(QMainWindow):
     def _options_now(self, *, guest: bool, present: bool) -> Options:
         model = self.model_switch.to_share()
         name = model if isinstance(model, str) else model.name
-        return replace(self.options, guest=guest, present=present, model=name, language=self.engine.language.code)
+        language, spelling = self.engine.language.code, self.menus.spelling
+        return replace(self.options, guest=guest, present=present, model=name, language=language, spelling=spelling)
 
     def _hand_over(self, successor: "Window", leave: Callable[[], object]) -> None:
         for step in (successor.show, leave):  # In turns of their own, as each takes a frame or two.

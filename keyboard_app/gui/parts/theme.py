@@ -24,6 +24,7 @@ class Colors:
     fill: str
     soft_fill: str
     warning: str
+    doubt: str
     series: tuple[str, ...]
     """For charts. They stay apart for people who cannot tell red from green."""
 
@@ -39,6 +40,7 @@ LIGHT = Colors(
     fill="#c9d6ff",
     soft_fill="#e3e9fb",
     warning="#fff1c9",
+    doubt="#c8402f",
     series=("#3355d8", "#6fb7ec", "#a9b0c2", "#e69500", "#12917a", "#a8489c"),
 )
 DARK = Colors(
@@ -52,6 +54,7 @@ DARK = Colors(
     fill="#344479",
     soft_fill="#2c3450",
     warning="#4a3c14",
+    doubt="#ff9484",
     series=("#6d8cff", "#9fd6fa", "#707890", "#f2ae30", "#2fbfa3", "#d987cf"),
 )
 

@@ -17,6 +17,13 @@ def utf16_length(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
+def utf16_prefix(text: str, length: int) -> str:
+    """The start of a text that takes this many of those units."""
+    if (start := text[:length]).isascii():
+        return start
+    return start.encode("utf-16-le", "surrogatepass")[: 2 * length].decode("utf-16-le", "surrogatepass")
+
+
 def selected_text(cursor: QTextCursor) -> str:
     return cursor.selectedText().replace(PARAGRAPH_END, "\n")
 

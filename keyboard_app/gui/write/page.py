@@ -29,6 +29,7 @@ from keyboard_app.gui.write.document import Document
 from keyboard_app.gui.write.drafts import Drafts
 from keyboard_app.gui.write.editor import Editor
 from keyboard_app.gui.write.keys import first_keys
+from keyboard_app.gui.write.proofreading import Proofreading
 from keyboard_app.session.answers import Answer
 from keyboard_app.session.front import Lane
 from keyboard_app.settings import Settings
@@ -65,6 +66,7 @@ class WritePage(QSplitter):
         )
         self.status = Status(self.tr("What you write stays on this computer."))
         self.say = self.status.say
+        self.proofreading = Proofreading(engine, self.editor, settings, self.say)
         self.keys_saved = label(muted=True)
         how = self.tr("Characters that you wrote, less every key and click that it took. Pasted text does not count.")
         self.keys_saved.setToolTip(tooltip(how))
@@ -125,6 +127,7 @@ class WritePage(QSplitter):
     def show_keys(self) -> None:
         names = first_keys(self.session.bindings)
         self.bar.set_key_names(names)
+        self.proofreading.choose_keys()
         with_key = self.tr("Try typing “How ar”, then press {key} twice.").format(key=names[0])
         self.editor.set_hint(with_key if names[0] else self.tr("Try typing “How ar”, then click a word."))
         if self._engine.language.composes:
@@ -199,7 +202,7 @@ class WritePage(QSplitter):
 
     def _forget(self, word: str) -> None:
         self._engine.run(lambda: self._engine.keyboard.forget(word))
-        self.session.refresh()
+        self._engine.changed.emit()
         self.say(self.tr("Forgot “{word}”. You can restore it in My words.").format(word=word))
 
     def _pick(self, slot: int) -> None:
@@ -220,7 +223,7 @@ class WritePage(QSplitter):
 
     def _announce_suggestions(self) -> None:
         if self._settings.announce and self.editor.hasFocus():
-            said = self.bar.words()
+            said = [*filter(None, [self.proofreading.remark()]), *self.bar.words()]
             if phrase := self.editor.phrase:
                 begun = self._engine.language.typed(self.session.editing.line().before, composing=0)
                 said.append(self.tr("Right arrow: {words}").format(words=begun + phrase))

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPoint, Signal
+from PySide6.QtCore import QPoint, QRect, Signal
 from PySide6.QtGui import QInputMethodEvent, QPainter, QPaintEvent, QRegion, QTextCharFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QPlainTextDocumentLayout, QPlainTextEdit, QTextEdit
 
-from keyboard_app.gui.write.origins import PARAGRAPH_END
+from keyboard_app.gui.write.origins import PARAGRAPH_END, utf16_prefix
 
 KEEP_ANCHOR = QTextCursor.MoveMode.KeepAnchor
 
@@ -15,6 +15,8 @@ KEEP_ANCHOR = QTextCursor.MoveMode.KeepAnchor
 class TextView(QPlainTextEdit):
     moved = Signal()
     """The text or the cursor has changed."""
+    painted = Signal(QRect)
+    """This part of the text has been painted, and more may now be painted over it."""
 
     def __init__(self) -> None:
         super().__init__(tabChangesFocus=True)
@@ -38,10 +40,10 @@ class TextView(QPlainTextEdit):
 
     def place(self, cursor: QTextCursor | None = None, *, end: bool = False) -> tuple[int, int]:
         """The paragraph where the selection or the cursor starts, or ends, and how many characters into it."""
-        cursor = QTextCursor(cursor or self.textCursor())
-        cursor.setPosition(cursor.selectionEnd() if end else cursor.selectionStart())
-        cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, KEEP_ANCHOR)
-        return cursor.blockNumber(), len(cursor.selectedText())
+        cursor = cursor or self.textCursor()
+        position = cursor.selectionEnd() if end else cursor.selectionStart()
+        block = self.document().findBlock(position)  # Moving a cursor takes milliseconds in a long paragraph.
+        return block.blockNumber(), len(utf16_prefix(block.text(), position - block.position()))
 
     def selection(self) -> tuple[tuple[int, int], tuple[int, int]]:
         start = self.place()
@@ -108,6 +110,7 @@ class TextView(QPlainTextEdit):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
+        self.painted.emit(event.rect())
         if not self.phrase:
             return
         cursor, margin = self.cursorRect(), round(self.document().documentMargin())

@@ -11,11 +11,17 @@ from keyboard_app.errors import KeyboardError
 from keyboard_app.files.editable import as_shown
 from keyboard_app.gui.parts.translation import translated
 from keyboard_app.gui.write import clipboard
-from keyboard_app.gui.write.origins import format_for, read_many_paragraphs, read_paragraphs, selected_text
+from keyboard_app.gui.write.origins import (
+    format_for,
+    read_many_paragraphs,
+    read_paragraphs,
+    selected_text,
+    utf16_length,
+)
 from keyboard_app.gui.write.text_view import TextView
 from keyboard_app.gui.write.typesetting import append_paragraphs
 from keyboard_app.personal.draft import Draft
-from keyboard_app.personal.ledger import Change, Ledger
+from keyboard_app.personal.ledger import Change, Ledger, Place
 from keyboard_app.personal.paragraph import Origin, Paragraph
 from keyboard_app.session.session import Session
 from keyboard_app.text.limits import check_fits_a_box
@@ -25,6 +31,8 @@ _MANY = 50
 
 class TrackedText(TextView):
     edited = Signal()
+    paragraphs_replaced = Signal(object, object)
+    """The paragraphs that an edit touched, and those that it made of them."""
     replaced = Signal()
     """Another document has taken the place of the text."""
     refused = Signal(str)
@@ -52,6 +60,15 @@ class TrackedText(TextView):
     @property
     def foreign_origin(self) -> Origin:
         return Origin.PRIVATE if self.session.editing.origin is Origin.PRIVATE else Origin.FOREIGN
+
+    def cursor_at(self, place: Place) -> QTextCursor:
+        number, offset = place
+        position = self.document().findBlockByNumber(number).position()
+        position += utf16_length(self.ledger.paragraphs[number].text[:offset])
+        return self.span(position, position)
+
+    def select(self, start: Place, end: Place) -> None:
+        self.setTextCursor(self.span(self.cursor_at(start).position(), self.cursor_at(end).position()))
 
     def load(self, document: QTextDocument, paragraphs: list[Paragraph]) -> None:
         """Start afresh on someone else's text, with nothing to undo."""
@@ -149,8 +166,8 @@ class TrackedText(TextView):
         start = first.blockNumber()
         count = document.findBlock(min(position + added, self._length())).blockNumber() + 1 - start
         old_stop = start + count - (document.blockCount() - len(self.ledger.paragraphs))
-        if old_stop - start > _MANY // 2:
-            old = self.ledger.paragraphs[start:old_stop]
+        old = self.ledger.paragraphs[start:old_stop]
+        if len(old) > _MANY // 2:
             self._removed_own.update([hash(each.text) for each in old if each.written or each.is_private])
         if count > _MANY and self._arriving is not None:
             paragraphs = read_many_paragraphs(first, count, self._arriving, self._removed_own)
@@ -158,6 +175,7 @@ class TrackedText(TextView):
             paragraphs = read_paragraphs(first, count)
         change = self._change or (Change.CLEAR if self._all_selected else Change.EDIT)
         self.ledger.replace(start, old_stop, paragraphs, change)
+        self.paragraphs_replaced.emit(old, paragraphs)
         self._tell_of_edit()
 
     def _tell_of_edit(self) -> None:
