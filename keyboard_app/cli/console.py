@@ -18,6 +18,7 @@ def open_keyboard(options: Namespace) -> Keyboard:
         options.model or "ngram",
         options.language or "en",
         guest=options.guest,
+        spelling=options.spelling,
         on_notice=lambda notice: print(f"keyboard-app: {notice}", file=sys.stderr),
     )
     keyboard.filtered = options.filtered

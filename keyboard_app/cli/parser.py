@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from keyboard_app import __version__
-from keyboard_app.cli import commands, installation, lab, personal
+from keyboard_app.cli import commands, installation, lab, personal, proofreading
 from keyboard_app.languages.language import LANGUAGES
 from keyboard_app.models.neural.release import DOWNLOAD_MB
+from keyboard_app.settings import SPELLINGS
 
 
 class _Parser(argparse.ArgumentParser):
@@ -22,7 +23,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--present", action="store_true", help="open full screen and large, in guest mode")
     _add_common_options(parser)
     parser.set_defaults(run=commands.open_window, data_dir=None, model=None, language=None, guest=False, filtered=True)
-    parser.set_defaults(encoding=None, sender=None)
+    parser.set_defaults(encoding=None, sender=None, spelling=None)
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, run: Callable[[argparse.Namespace], None], summary: str) -> argparse.ArgumentParser:
@@ -42,6 +43,10 @@ def build_parser() -> argparse.ArgumentParser:
 
     score = command("score", commands.score, "print the log10 probability of each sentence")
     score.add_argument("sentences", nargs="+", metavar="SENTENCE", help="or - for the lines of standard input")
+
+    proofread = command("proofread", proofreading.proofread, "list a text's doubtful words, with corrections")
+    kinds = f"a text file or a document of up to {proofreading.MAX_BYTES // 1_000_000} MB, or - for standard input"
+    proofread.add_argument("file", type=Path, metavar="FILE", help=kinds)
 
     learn = command("learn", personal.learn, "teach your personal model from your own writing")
     learn.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a document, mail, a chat, a folder, or -")
@@ -113,6 +118,7 @@ def _add_common_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--data-dir", type=Path, metavar="DIR", help="where your personal model is kept")
     group.add_argument("--model", help="ngram (the default), bigram, neural, or the path of a model file")
     group.add_argument("--language", choices=LANGUAGES, help="default: en")
+    group.add_argument("--spelling", choices=SPELLINGS, help="which to prefer, until your own spelling shows")
     group.add_argument("--encoding", metavar="NAME", help="of text files, such as utf-8 or big5 (default: a guess)")
     group.add_argument("--sender", metavar="NAME", help="whose messages to read in a chat or a mailbox")
     group.add_argument("--guest", action="store_true", help="start with nothing learned, and keep nothing")

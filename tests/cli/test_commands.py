@@ -4,6 +4,8 @@ import json
 import pytest
 
 from keyboard_app.cli import main
+from keyboard_app.cli.console import open_keyboard
+from keyboard_app.cli.parser import build_parser
 
 
 @pytest.fixture
@@ -128,3 +130,43 @@ def test_export_and_train_leave_a_document_alone(run, tmp_path):
     assert "not an export" in run("export", "thesis.txt", fails=True)
     assert "not a model" in run("train", "a.txt", "-o", "thesis.txt", fails=True)
     assert (tmp_path / "thesis.txt").read_text() == "My own work."
+
+
+@pytest.mark.parametrize(("encoding", "line_end"), [("utf-8", "\n"), ("utf-8-sig", "\r"), ("utf-16", "\r\n")])
+def test_proofread_gives_lines_from_one_and_columns_from_nought(run, tmp_path, encoding, line_end):
+    (tmp_path / "a.txt").write_text("I recieve it.\n\n😀 See you tommorow.\n", encoding, newline=line_end)
+    found = run("proofread", "a.txt", "--json")
+    assert [{**each, "suggestions": each["suggestions"][0]} for each in found] == [
+        {"line": 1, "start": 2, "end": 9, "word": "recieve", "suggestions": "receive"},
+        {"line": 3, "start": 10, "end": 18, "word": "tommorow", "suggestions": "tomorrow"},
+    ]
+    assert run("proofread", "a.txt").startswith("a.txt:1:2: recieve → receive")
+
+
+def test_proofread_passes_your_words_and_learns_none(run):
+    run("add", "recieve")
+    before = run("words")
+    assert run("proofread", "-", "--json", stdin="I recieve it.") == []
+    assert run("proofread", "-", stdin="I recieve it.") == ""
+    assert run("words") == before
+
+
+def test_proofread_reads_a_document_by_its_paragraphs(run, tmp_path):
+    (tmp_path / "a.rtf").write_text(r"{\rtf1 Hello.\par I {\b recieve} it.}")
+    assert run("proofread", "a.rtf").startswith("a.rtf:2:2: recieve")
+
+
+def test_proofread_names_what_it_cannot_read(run, tmp_path):
+    (tmp_path / "long.txt").write_bytes(b"a " * 5_000_001)
+    (tmp_path / "picture.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\x01\x02")
+    assert "the limit is 10 MB" in run("proofread", "long.txt", fails=True)
+    assert "not a text file" in run("proofread", "picture.png", fails=True)
+    assert "gone.txt" in run("proofread", "gone.txt", fails=True)
+    assert "Only English" in run("proofread", "-", "--language", "zh", stdin="你好", fails=True)
+
+
+def test_the_spelling_comes_from_its_option_and_never_from_the_locale(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
+    for arguments, spelling in (([], None), (["--spelling", "american"], "american")):
+        with open_keyboard(build_parser().parse_args(["suggest", "fav", "--guest", *arguments])) as keyboard:
+            assert keyboard.spelling == spelling
