@@ -25,6 +25,7 @@ def open_window(options: Namespace) -> None:
             options.guest or options.present,
             options.filtered,
             options.present,
+            options.spelling,
         )
     )
 
