@@ -110,14 +110,9 @@ def language_for(text: str) -> Language:
 
 
 def known_words() -> Callable[[str], bool]:
-    """Tells whether a word is a shipped one. It loads the models that it needs, and keeps them while it lives."""
+    """Tells whether a shipped model has a word. It loads the models that it needs, and keeps them while it lives."""
     vocabulary = cache(lambda language: language.load(TRIGRAM).ngrams.vocabulary)
-
-    def is_known(word: str) -> bool:
-        language, key = language_for(word), fold(word)
-        return vocabulary(language).id(key) is not None or language.rare_form(key) is not None
-
-    return is_known
+    return lambda word: vocabulary(language_for(word)).id(fold(word)) is not None
 
 
 def keys_in_any_language(word: str) -> str:

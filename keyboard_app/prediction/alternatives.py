@@ -20,8 +20,8 @@ _BENEFIT_OF_DOUBT = 30.0
 _SAFE = 5e-4
 """And at least this likely, since the model knows little of where a rare word belongs."""
 _WORTH_A_SLOT = 0.02
-_ERRING = [1, 1]
-_SHORT = 1
+_FINISHED = 0.3
+"""The costs of slips suit a word that is known to be finished, but most typed letters are only a start."""
 _OTHER_LETTERS, _LETTER = 0.005, 0.05
 """Codes, kisses and other languages: their share of what is typed, and the chance of each of their letters."""
 
@@ -54,8 +54,7 @@ class Alternatives:
             corrected = self.corrections.weigh_inside(typed, rest, mixture)
         else:
             corrected = (self.corrections.search if is_doubtful else self.corrections.confused)(written, mixture)
-        erring = _ERRING[is_doubtful] * (_SHORT if len(key) == 2 else 1)
-        corrected = {words: weight * erring for words, weight in corrected.items()}
+        corrected = {words: _FINISHED * weight for words, weight in corrected.items()}
         if not corrected and not is_doubtful:
             return Weights(kept, whole)
         if mixture.is_improper(key):  # It is no slip, though it may not be offered.

@@ -1,30 +1,40 @@
 """Words that go on past a hyphen or another mark: `co-w` may be the start of one word, or a word and the next."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from heapq import merge
 
+from keyboard_app.prediction.alternatives import Alternatives
+from keyboard_app.prediction.mixture import Mixture
+from keyboard_app.prediction.ranking import complete
 from keyboard_app.prediction.suggestion import Candidate
-from keyboard_app.text.words import fold
+from keyboard_app.text.terms import term_before
+from keyboard_app.text.words import fold, tokenize
 
 _MARK = 0.01
 """The chance that a word has such a mark right after it."""
+_UNLISTED = 1e-6
 
 
-def merged(
-    joined: list[Candidate], weight: float, apart: Iterator[Candidate], apart_weight: float
+def with_terms(
+    apart: Iterator[Candidate],
+    text: str,
+    typed: str,
+    mixture_after: Callable[[str], Mixture],
+    alternatives: Alternatives,
 ) -> Iterator[Candidate]:
-    """Each group has shares of its own weight. `apart_weight` leaves out the mark."""
-    share = weight / (weight + _MARK * apart_weight)
-    endings = {fold(each.suggestion.text) for each in joined}
-    term = fold(joined[0].suggestion.replaces)
-    others = (
-        each
-        for each in apart
-        if term.removesuffix(fold(each.suggestion.replaces)) + fold(each.suggestion.text) not in endings
-    )
-    groups = [_scaled(each, share) for each in joined], (_scaled(each, 1 - share) for each in others)
-    return merge(*groups, key=lambda each: -each.suggestion.probability)
+    """`apart` are the candidates for the letters `typed` at the end of `text`, as a word of their own."""
+    if len(term := term_before(text)) <= len(typed):
+        return apart
+    outer = mixture_after(text.removesuffix(term))
+    joined, weight = complete(outer, term, alternatives)
+    if not joined:
+        return apart
+    first = max(_UNLISTED, outer.probability(fold(tokenize(term)[0])))
+    share = weight / (weight + first * _MARK * mixture_after(text.removesuffix(typed)).begun(fold(typed)))
+    endings = {fold(each.suggestion.text)[len(fold(term.removesuffix(typed))) :] for each in joined}
+    others = (_scaled(each, 1 - share) for each in apart if fold(each.suggestion.text) not in endings)
+    return merge((_scaled(each, share) for each in joined), others, key=lambda each: -each.suggestion.probability)
 
 
 def _scaled(candidate: Candidate, factor: float) -> Candidate:

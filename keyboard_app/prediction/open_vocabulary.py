@@ -6,7 +6,7 @@ from keyboard_app.text.case import Case, case_of
 from keyboard_app.text.words import fold, is_word, normalize
 
 _RARE_WORDS = 12
-_WITHOUT_CAPITAL = 0.05
+_WITHOUT_CAPITAL = 0.2
 """How often a rare name is typed without its capitals."""
 _WITH_CAPITAL = 5.0
 POSSESSIVE = 0.02

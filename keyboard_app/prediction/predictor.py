@@ -1,27 +1,27 @@
 """One language model with the personal model: mixtures, and the candidates that they give."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from keyboard_app.languages.language import Language
 from keyboard_app.models.choice import Model
 from keyboard_app.personal.model import PersonalModel
-from keyboard_app.prediction import emoji, joined
+from keyboard_app.prediction import emoji
 from keyboard_app.prediction.alternatives import Alternatives
 from keyboard_app.prediction.cache import CacheBuilder, CacheModel
 from keyboard_app.prediction.context import CONTEXT_CHARACTERS, Context
 from keyboard_app.prediction.continuations import open_ended_distribution
 from keyboard_app.prediction.filter import SuggestionFilter
+from keyboard_app.prediction.joined import with_terms
 from keyboard_app.prediction.mixture import General, Mixture, Probabilities
 from keyboard_app.prediction.personal_distribution import PersonalDistribution
-from keyboard_app.prediction.ranking import complete, rank, shortcut
+from keyboard_app.prediction.ranking import rank, shortcut
 from keyboard_app.prediction.spelling_variants import Spelling, SpellingVariants
 from keyboard_app.prediction.suggestion import Candidate, Suggestion
 from keyboard_app.text.cursor import closes_quote, ends_dotted_name, in_address
-from keyboard_app.text.terms import term_before
-from keyboard_app.text.words import fold, tokenize
+from keyboard_app.text.words import fold
 
 if TYPE_CHECKING:
     from keyboard_app.prediction.pinyin.converter import Converter
@@ -29,7 +29,8 @@ if TYPE_CHECKING:
 # The chance of an apostrophe right after a word: where one is to be expected, and elsewhere.
 _CLOSING, _STRAY = 0.5, 0.001
 _RARE = 1e-6
-_JOINTS = tuple("-&./_+#:")
+_MARKS = tuple("-&./_+#:")
+"""Those that may stand inside a term, or before the name of an emoji."""
 
 
 class Predictor:
@@ -147,39 +148,32 @@ class Predictor:
         return self._personal
 
     def _ranked(self, mixture: Mixture, before: str, typed: str, after: str) -> Iterator[Candidate]:
-        text, lists = before + typed, self.language.word_lists if self.alternatives else None
-        ranked = rank(mixture, typed, self.alternatives, after)
-        if lists and not after:
-            ranked = emoji.after_words(mixture, typed, ranked, lists)
-        if not before.endswith(_JOINTS):
-            return ranked
-        if expansion := shortcut(mixture, mixture.personal.shortcut_at_end(text)):
-            is_name = before.endswith(".") and (ends_dotted_name(text) if typed else in_address(text))
-            return iter([expansion]) if is_name else ranked
+        text, alternatives = before + typed, self.alternatives
+        expansion = shortcut(mixture, mixture.personal.shortcut_at_end(text)) if before.endswith(_MARKS) else None
         if before.endswith(".") and (ends_dotted_name(text) if typed else in_address(text)):
-            ranked = iter(())
-        if after or in_address(text):
+            ranked = iter([expansion] if expansion else [])
+        else:
+            ranked = rank(mixture, typed, alternatives, after)
+        if after or expansion or not alternatives:
             return ranked
-        if lists and (named := emoji.by_code(mixture, text, lists)):
+        ranked = emoji.after_words(mixture, typed, ranked, alternatives.open_vocabulary.lists)
+        if not before.endswith(_MARKS) or in_address(text):
+            return ranked
+        if named := emoji.by_code(mixture, text, alternatives.open_vocabulary.lists):
             return iter(named)
-        if len(term := term_before(text)) <= len(typed):
-            return ranked
-        outer = self.mixture(text[: -len(term)], neural=False)
-        found, weight = complete(outer, term, self.alternatives)
-        first = max(_RARE, outer.probability(fold(tokenize(term)[0])))
-        return joined.merged(found, weight, ranked, first * mixture.begun(fold(typed))) if found else ranked
+        return with_terms(ranked, text, typed, partial(self.mixture, neural=False), alternatives)
 
     def _is_closed(self, text: str, typed: str) -> bool:
         """Whether an apostrophe ends its word, as in `teachers'` and `'good'`, rather than stands in one: `didn'`."""
         stem, before = fold(typed[:-1]), text[-CONTEXT_CHARACTERS : -len(typed)]
         mixture = self.mixture(before, neural=False)
-        is_expected = stem.endswith("s") or closes_quote(before + stem, "'")
-        begun = mixture.begun(f"{stem}'")
-        if self.alternatives and not is_expected:
-            with self.lock:
-                if self.alternatives.open_vocabulary.completions(mixture, typed):
-                    return False
-        return begun <= max(mixture.probability(stem), _RARE) * (_CLOSING if is_expected else _STRAY)
+        drops_g = stem.endswith("in") and mixture.frequency(f"{stem}g") > mixture.frequency(stem)
+        is_expected = stem.endswith("s") or drops_g or closes_quote(before + stem, "'")
+        with self.lock:
+            if self.alternatives and not is_expected and self.alternatives.open_vocabulary.completions(mixture, typed):
+                return False
+        least = max(mixture.probability(stem), _RARE) * (_CLOSING if is_expected else _STRAY)
+        return mixture.begun(f"{stem}'") <= least
 
     def _split(self, text: str, composing: int | None, after: str) -> tuple[str, str]:
         typed = self.language.typed(text, composing)

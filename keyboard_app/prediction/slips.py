@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _NEW_WORDS = 0.002
 """Their share of running text."""
+_ODDS = 30
 
 
 class Slips:
@@ -32,9 +33,9 @@ class Slips:
         return any(map(self.is_likely, key.removesuffix("'s").split("-")))
 
     def _is_likely(self, key: str) -> bool:
-        """Whether, in any context, it is likelier to be a known word misspelled than a word of no list."""
+        """Whether, in any context, it is far likelier to be a known word misspelled than a word of no list."""
         if not is_word(key) or self._model.vocabulary.id(key) is not None or self._lists.rare.find(key):
             return False
         meant = self._speller().corrections(key, [self._model.vocabulary.keys], self._model.frequencies)
         begun, end = self._lists.novelty(key)
-        return sum(meant.values()) > _NEW_WORDS * begun * end
+        return sum(meant.values()) > _ODDS * _NEW_WORDS * begun * end
