@@ -18,7 +18,7 @@ MODEL, REVISION = "HuggingFaceTB/SmolLM2-360M", "f8027fd0eaeea54caa13c31d31b9fdc
 FOLDER = Path(__file__).parent
 
 _STYLES = ("work", "spoken", "work", "texting", "work", "spoken", "work")
-_PROMPTS = 117
+_PROMPTS = 234
 _EXAMPLES = 10
 _SENTENCES_PER_PROMPT = 320
 _MOST_PIECES = 20

@@ -14,6 +14,7 @@ Floats = NDArray[np.float32]
 Integers = NDArray[np.int64]
 
 _HEAD = 64
+_SPARE = 8
 _LARGEST_WEIGHT = 100  # Larger ones overflow AVX2's sums of two products.
 
 
@@ -82,12 +83,12 @@ class _Layer:
         q, k, v = turned[:-groups].reshape(groups, -1, rows, _HEAD), turned[-groups:], heads[-groups:]
         if parents is None:
             self._keys, self._values = k.copy(), v.copy()
-            self._own = np.zeros((1, 0, 2, groups, _HEAD), np.float32)
+            self._own = self._room = np.zeros((1, 0, 2, groups, _HEAD), np.float32)
             scores = q @ k[:, None].swapaxes(2, 3) + np.triu(np.full((rows, rows), -np.inf, np.float32), 1)
             scores = np.exp(scores - scores.max(3, keepdims=True))
             mixed = (scores @ v[:, None] / scores.sum(3, keepdims=True)).transpose(2, 0, 1, 3)
         else:
-            self._own = np.concatenate([self._own[parents], np.stack([k, v]).transpose(2, 0, 1, 3)[:, None]], 1)
+            self._remember(np.stack([k, v]).transpose(2, 0, 1, 3), parents)
             q = np.ascontiguousarray(q.swapaxes(1, 2))
             shared = self._keys @ q.reshape(groups, -1, _HEAD).swapaxes(1, 2)
             own = q @ self._own[:, :, 0].transpose(2, 0, 3, 1)
@@ -105,6 +106,15 @@ class _Layer:
         gated *= half
         gated *= self._up(normal, exact)
         return x + self._down(gated, exact)
+
+    def _remember(self, new: Floats, parents: Integers) -> None:
+        """Add each row's key and value. Spare room saves a copy at each step while the rows stay in place."""
+        length = self._own.shape[1]
+        if length == self._room.shape[1] or not np.array_equal(parents, np.arange(len(self._own))):
+            self._room = np.empty((len(new), length + _SPARE, *new.shape[1:]), np.float32)
+            self._room[:, :length] = self._own[parents]
+        self._room[:, length] = new
+        self._own = self._room[:, : length + 1]
 
 
 class SmolLM:
