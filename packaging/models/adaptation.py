@@ -55,6 +55,6 @@ def as_shares(amounts: Floats) -> Floats:
     return shares
 
 
-def adapted(model: NgramModel, target: Floats) -> NgramModel:
-    """The model with its words' shares moved halfway to the target's (Kneser, Peters and Klakow, 1997)."""
-    return reweighted(model, np.where(model.vocabulary.is_word, np.sqrt(target / word_shares(model)), 1))
+def adapted(model: NgramModel, target: Floats, way: float = 0.5) -> NgramModel:
+    """The model with its words' shares moved part of the way to the target's (Kneser, Peters and Klakow, 1997)."""
+    return reweighted(model, np.where(model.vocabulary.is_word, (target / word_shares(model)) ** way, 1))

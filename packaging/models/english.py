@@ -1,42 +1,81 @@
 """The English model: what goes into it, and how much of each."""
 
 import corpora
+import formal_texts
+import generated
 import numpy as np
 import sources
 from adaptation import adapted, as_shares, restricted, word_shares
-from generated import sampled_model
-from lexicon import choose_vocabulary, in_vocabulary
+from lexicon import in_vocabulary
+from registers import Registers, Role
 from sphinx import read_sphinx
+from unknown import with_unknown_share
 
-from keyboard_app.models.mixing import Part, mix
+from keyboard_app.models.mixing import mix
 from keyboard_app.models.ngram import NgramModel
 from keyboard_app.models.pruning import prune
-from keyboard_app.models.table import Floats, Integers
+from keyboard_app.models.table import Floats
 from keyboard_app.models.training import train_on_tokens
 from keyboard_app.models.trie import Trie
 from keyboard_app.models.vocabulary import Vocabulary
 
-_WEIGHTS = {"speech": 0.48, "older speech": 0.32, "written": 0.2, "sampled": 0.1, "frequencies": 0.02}
-_MAX_NGRAMS = 4_300_000
+_SPEECH, _TEXT, _SAMPLE = (0.2, 1.25), (0.5, 1.05), (0.27, 1.05)
+_FORMAL, _CLINICAL = (1.15, 1.85), (0.9, 0.9)
+_ROLES = {
+    "speech": Role(0.23, 0.02, _SPEECH, marker=-1.6),
+    "older speech": Role(0.17, 0.15, _SPEECH, marker=-1.6),
+    "written": Role(0.07, 0.33, _TEXT),
+    "sampled": Role(0.17, 0.22, _SAMPLE, opening=1.5),
+    "formal speech": Role(0.2, 0.02, _SPEECH, _FORMAL, marker=-1.6),
+    "formal older speech": Role(0.11, 0.02, _SPEECH, _FORMAL, marker=-1.6),
+    "prose": Role(0.016, 0.008, _TEXT, _FORMAL),
+    "glosses": Role(0.004, 0.002, _TEXT, _FORMAL),
+    "diagnoses": Role(0.0005, 0.001, _TEXT, _FORMAL, _CLINICAL),
+    "sampled formal": Role(0.05, 0.13, _SAMPLE, _FORMAL),
+    "sampled clinical": Role(0.004, 0.02, _SAMPLE, _FORMAL, _CLINICAL),
+    # It keeps a word that no text has used near its true frequency.
+    "frequencies": Role(0.003, 0.08, formal=_FORMAL),
+}
+_MAX_NGRAMS = 4_410_000
 """As many as fit in 25 MB."""
 
 
-def english_model() -> NgramModel:
-    return prune(_mixture(_components()), _MAX_NGRAMS)
+def english_model(vocabulary: Vocabulary, frequencies: dict[str, float]) -> NgramModel:
+    model = prune(_mixture(_parts(vocabulary, frequencies)), _MAX_NGRAMS)
+    return with_unknown_share(model)
 
 
-def _components() -> dict[str, NgramModel]:
-    frequencies = corpora.word_frequencies()
-    everyday, chat = corpora.everyday_sentences(), corpora.chat_sentences()
-    vocabulary = choose_vocabulary(frequencies, everyday + chat)
-    everyday, chat = in_vocabulary(everyday, vocabulary), in_vocabulary(chat, vocabulary)
+def _parts(vocabulary: Vocabulary, frequencies: dict[str, float]) -> dict[str, NgramModel]:
+    """The speech models are by far the largest, so each serves twice: with casual words favoured, and with formal."""
+    models = _sources(vocabulary, frequencies)
+    shares = {name: word_shares(model) for name, model in models.items()}
+    casual = _casual_shares(shares)
+    formal = (shares["frequencies"] + shares["prose"] + 2 * shares["sampled formal"]) / 4
+    for name in ("speech", "older speech"):
+        models[f"formal {name}"] = adapted(models[name], formal, 0.9)
+    for name in ("speech", "older speech", "written"):
+        models[name] = adapted(models[name], casual)
+    return models
+
+
+def _sources(vocabulary: Vocabulary, frequencies: dict[str, float]) -> dict[str, NgramModel]:
+    def trained(texts: list[str]) -> NgramModel:
+        return train_on_tokens(in_vocabulary(corpora.sentences(texts), vocabulary))
+
+    everyday = in_vocabulary(corpora.sentences(corpora.everyday_texts()), vocabulary)
+    chat = in_vocabulary(corpora.chat_sentences(), vocabulary)
     models = {
         "speech": read_sphinx(sources.POCKETSPHINX.read("pocketsphinx/model/en-us/en-us.lm.bin")),
         "older speech": read_sphinx(
             sources.SPEECH_RECOGNITION.read("speech_recognition/pocketsphinx-data/en-US/language-model.lm.bin")
         ),
         "written": train_on_tokens(everyday + chat),
-        "sampled": sampled_model(vocabulary),
+        "prose": trained([*formal_texts.encyclopaedia(), *formal_texts.speeches(), *formal_texts.manual()]),
+        "glosses": trained(formal_texts.glosses()),
+        "diagnoses": trained(formal_texts.diagnoses()),
+        "sampled": generated.sampled_model(generated.messages(), vocabulary),
+        "sampled formal": generated.sampled_model(generated.formal(), vocabulary),
+        "sampled clinical": generated.sampled_model(generated.formal("clinical"), vocabulary),
         "everyday": train_on_tokens(everyday, order=1),
         "chat": train_on_tokens(chat, order=1),
         "frequencies": _unigram_model(vocabulary, frequencies),
@@ -45,24 +84,23 @@ def _components() -> dict[str, NgramModel]:
 
 
 def _mixture(models: dict[str, NgramModel]) -> NgramModel:
-    target = _fair_shares(models)
-    # The sampled sentences are there for their own choice of words.
-    parts = [models[name] if name == "sampled" else adapted(models[name], target) for name in _WEIGHTS]
-    return mix(parts, list(_WEIGHTS.values()), _trust)
+    def shares(*names: str) -> Floats:
+        mean: Floats = np.mean([models[name].lowered(1).tables[0].probabilities[:] for name in names], axis=0)
+        return mean
+
+    registers = Registers(
+        list(_ROLES.values()),
+        models["frequencies"].vocabulary,
+        casual=shares("written", "sampled"),
+        formal=shares("prose", "sampled formal"),
+        clinical=shares("sampled clinical"),
+        usual=shares("frequencies"),
+    )
+    return mix([models[name] for name in _ROLES], [role.weight for role in _ROLES.values()], registers)
 
 
-def _trust(index: int, part: Part, contexts: Integers) -> Floats:
-    """The small sampled model gains weight in the contexts that it has seen often, where it seldom backs off."""
-    factors = np.ones(len(contexts))
-    if list(_WEIGHTS)[index] == "sampled":
-        for length in range(1, contexts.shape[1] + 1):
-            factors /= np.sqrt(part.backoffs(contexts[:, -length:]).clip(max=1))
-    return factors
-
-
-def _fair_shares(models: dict[str, NgramModel]) -> Floats:
+def _casual_shares(shares: dict[str, Floats]) -> Floats:
     """How common each word should be. The median disarms a word that one source adores, such as Tatoeba's Tom."""
-    shares = {name: word_shares(models[name]) for name in ("frequencies", "speech", "everyday", "chat", "sampled")}
     median = np.median([shares[name] for name in ("frequencies", "speech", "everyday", "chat")], axis=0)
     mean = (shares["frequencies"] + shares["sampled"] + shares["chat"] + median) / 4
     fair: Floats = np.minimum(mean, 4 * median)

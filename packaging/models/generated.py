@@ -1,8 +1,8 @@
-"""Models of the sentences that sampled/sample.py drew from SmolLM2."""
+"""Models of the sentences that the scripts in sampled/ drew from SmolLM2."""
 
 import lzma
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from keyboard_app.models.trie import Trie
 from keyboard_app.models.vocabulary import Vocabulary
 from keyboard_app.text.words import END, START, UNKNOWN, fold, tokenize
 
-_FILE = Path(__file__).parent / "sampled" / "sentences.txt.xz"
+_FOLDER = Path(__file__).parent / "sampled"
 _MOST_REPEATS = 3
 _DISCOUNT = 0.6
 _PRIOR = 16.0
@@ -24,15 +24,32 @@ _DAMPING = 0.3
 _UNDRAWN = 0.02
 """The count of a word that was never drawn."""
 
+Sampled = list[list[str]]
+"""A sentence: for each place its own word, and then the others that were drawn there."""
 
-def sampled_model(vocabulary: Vocabulary) -> NgramModel:
+
+def messages() -> Iterator[Sampled]:
+    return (sentence for _, sentence in _read("sentences"))
+
+
+def formal(kinds: str = "") -> Iterator[Sampled]:
+    """The sentences whose kind of writing starts so. One that opens in lower case is the rest of a broken one."""
+    return (sentence for kind, sentence in _read("formal") if kind.startswith(kinds) and not sentence[0][0].islower())
+
+
+def texts() -> list[str]:
+    """Every distinct sentence, without the other draws."""
+    return list(dict.fromkeys(" ".join(drawn[0] for drawn in each) for part in (messages(), formal()) for each in part))
+
+
+def sampled_model(sentences: Iterable[Sampled], vocabulary: Vocabulary) -> NgramModel:
     """A trigram model of every word that was drawn, whether or not its sentence went on from it.
 
     The draws at one place are not independent uses, so Kneser-Ney's counts of counts do not fit them. The discount
     is fixed, and a lower order counts a power of the higher order's counts, where Kneser-Ney would take the power 0.
     """
     size, start = len(vocabulary), vocabulary.id_or_unknown(START)
-    trigrams = np.fromiter(_trigrams(vocabulary), (np.int32, 3))
+    trigrams = np.fromiter(_trigrams(sentences, vocabulary), (np.int32, 3))
     trigrams, counts = _summed(trigrams, np.ones(len(trigrams)), size)
     opens = trigrams[:, 1] == start
     bigrams, bigram_counts = _summed(trigrams[:, 1:], np.where(opens, counts, counts**_DAMPING), size)
@@ -44,27 +61,35 @@ def sampled_model(vocabulary: Vocabulary) -> NgramModel:
     return NgramModel(vocabulary, trie.tables)
 
 
-def _trigrams(vocabulary: Vocabulary) -> Iterator[tuple[int, int, int]]:
+def _read(name: str) -> Iterator[tuple[str, Sampled]]:
+    with lzma.open(_FOLDER / f"{name}.txt.xz", "rt", encoding="utf-8") as file:
+        for line in file:
+            kind, *columns = line.split("\t")
+            yield kind, [column.split() for column in columns]
+
+
+def _trigrams(sentences: Iterable[Sampled], vocabulary: Vocabulary) -> Iterator[tuple[int, int, int]]:
     mended, unknown = respellings(), vocabulary.id_or_unknown(UNKNOWN)
 
     @cache
-    def token(word: str) -> int:
-        key = END if word == "." else fold(next(iter(tokenize(word)), UNKNOWN))
-        return vocabulary.id_or_unknown(fold(mended.get(key, [key])[0]))
+    def tokens(word: str) -> list[int]:
+        keys = [END] if word == "." else [fold(token) for token in tokenize(word)] or [UNKNOWN]
+        return [vocabulary.id_or_unknown(fold(mended.get(key, [key])[0])) for key in keys]
 
     seen: Counter[tuple[int, ...]] = Counter()
-    with lzma.open(_FILE, "rt", encoding="utf-8") as file:
-        for line in file:
-            _style, *columns = line.split("\t")
-            places = [[token(word) for word in column.split()] for column in columns]
-            sentence = tuple(drawn[0] for drawn in places)
-            seen[sentence] += 1
-            if seen[sentence] <= _MOST_REPEATS:
-                before = (vocabulary.id_or_unknown(START),) * 2 + sentence
-                for at, (own, *others) in enumerate(places):
-                    # A strange word that was not followed up is mostly just the first piece of one.
-                    for word in [own, *(other for other in others if other != unknown)]:
-                        yield before[at], before[at + 1], word
+    for sentence in sentences:
+        places = []
+        for own, *others in sentence:
+            first, *rest = tokens(own)
+            # A strange word that was not followed up is mostly just the first piece of one.
+            places.append([first, *(token for other in others if (token := tokens(other)[0]) != unknown)])
+            # The later parts of `long-term` had no draws of their own, and are nearly certain.
+            places += [[token] * (1 + len(others) // 2) for token in rest]
+        written = tuple(drawn[0] for drawn in places)
+        seen[written] += 1
+        if seen[written] <= _MOST_REPEATS:
+            before = (vocabulary.id_or_unknown(START),) * 2 + written
+            yield from ((before[at], before[at + 1], word) for at, drawn in enumerate(places) for word in drawn)
 
 
 def _summed(ngrams: Integers, counts: Floats, size: int) -> tuple[Integers, Floats]:

@@ -1,23 +1,24 @@
-"""Which English words the model knows, and how it spells them."""
+"""The model-made word lists, the everyday dictionary, and the mending of common slips."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 import sources
 from corpora import Sentence
 
 from keyboard_app.models.vocabulary import Vocabulary
-from keyboard_app.text.words import UNKNOWN, fold, is_word
-
-_SIZE = 65_000
-"""With the word lists this stays under 2^16, so that the file spends two bytes on an id."""
-_RAREST_POSSESSIVE = 2e-7
+from keyboard_app.text.words import UNKNOWN, fold
 
 
 def word_list(name: str) -> list[str]:
     """One of the model-made lists in words/. Its first line says what it holds."""
     return (Path(__file__).parent / "words" / f"{name}.txt").read_text("utf-8").partition("\n")[2].split()
+
+
+@cache
+def word_list_keys(name: str) -> frozenset[str]:
+    return frozenset(map(fold, word_list(name)))
 
 
 def dictionary() -> list[str]:
@@ -29,28 +30,7 @@ def dictionary() -> list[str]:
     return words + [name for name in large if name.istitle() and len(name) > 4 and fold(name) not in known]
 
 
-def choose_vocabulary(frequencies: dict[str, float], sentences: Iterable[Sentence]) -> Vocabulary:
-    """The commonest of the words that a dictionary vouches for."""
-    spellings = defaultdict(list)
-    for spelling in dict.fromkeys(dictionary()):
-        if len(spelling.removesuffix("'s")) > 2 and is_word(spelling):
-            spellings[fold(spelling)].append(spelling)
-    slips = {*respellings(), *word_list("fragments")}
-    common = [
-        key
-        for key, frequency in frequencies.items()
-        if key in spellings and key not in slips and (frequency >= _RAREST_POSSESSIVE or not key.endswith("'s"))
-    ]
-    uses = Counter(token for sentence in sentences for token in sentence[1:])
-    forms = [_usual_spelling(spellings[key], uses) for key in common[:_SIZE]]
-    return Vocabulary.of([*word_list("short"), *word_list("everyday"), *forms])
-
-
-def _usual_spelling(spellings: list[str], uses: Counter[str]) -> str:
-    """Of `bill` and `Bill`, the one that is written more often, and failing that the one with fewer capitals."""
-    return max(spellings, key=lambda spelling: (uses[spelling] + uses[spelling.removesuffix("'s")], spelling))
-
-
+@cache
 def respellings() -> dict[str, list[str]]:
     pairs = (entry.split(":") for entry in word_list("respellings"))
     return {typed: meant.split("+") for typed, meant in pairs}

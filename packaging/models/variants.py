@@ -1,0 +1,56 @@
+"""Words that America and Britain spell differently."""
+
+from collections import defaultdict
+
+import regex
+from listings import scowl
+
+_LARGEST = 70
+_DIFFERENCES = [
+    (regex.compile(british), american)
+    for british, american in (
+        (r"ou(?=r|l[dt]|stach)", "o"),
+        (r"(?<=[iy])s(?=[eia])", "z"),
+        (r"[ao]e(?=\w)", "e"),
+        (r"(?<=[btgv])re(?=d$)|(?<=[btgv])r(?=ing|able)", "er"),
+        (r"(?<=[btghv])re", "er"),
+        (r"ered$", "erd"),
+        (r"(?<=en)c(?=e)", "s"),
+        (r"ogue", "og"),
+        (r"([lp])\1", r"\1"),
+        (r"(?<=jewel)e", ""),
+        (r"^scept", "skept"),
+        (r"grey", "gray"),
+        (r"plough", "plow"),
+        (r"^pyjam", "pajam"),
+        (r"^cos(?=[yi])", "coz"),
+        (r"^aeropl|^eropl", "airpl"),
+        (r"inium", "inum"),
+        (r"sulph", "sulf"),
+        (r"^artef", "artif"),
+    )
+]
+
+
+def spelling_pairs() -> list[tuple[str, str]]:
+    """American and British, where SCOWL has each for its own country only, and not as a second choice in the other."""
+    american, british = _only("american", "british", "british_variant_1"), _only("british", "american", "variant_1")
+    alike = defaultdict(list)
+    for word in american:
+        alike[_neutral(word)].append(word)
+    pairs = {alike[_neutral(word)][0]: word for word in british if len(alike[_neutral(word)]) == 1}
+    return sorted(pairs.items())
+
+
+def _only(spelling: str, *others: str) -> list[str]:
+    shared = {word for other in ("english", *others) for word, size in scowl(other, "words").items() if size <= 60}
+    words = scowl(spelling, "words")
+    return sorted(
+        word for word in words.keys() - shared if words[word] <= _LARGEST and word.isalpha() and word.islower()
+    )
+
+
+def _neutral(word: str) -> str:
+    for british, american in _DIFFERENCES:
+        word = british.sub(american, word)
+    return word
