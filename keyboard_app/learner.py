@@ -140,7 +140,12 @@ class Learner:
         profile, mending, keys = self.personal.profile, self.personal.mending, written.sentence.keys
 
         def is_suspect(key: str) -> bool:
-            if len(key) < _SHORTEST_MISSPELLING or not is_word(key) or is_known(key):
+            if (
+                len(key) < _SHORTEST_MISSPELLING
+                or not is_word(key)
+                or is_known(key)
+                or written.language.rare_form(key) == key
+            ):
                 return False
             has_rule = any(profile.rules.get(Rule(kind, key)) for kind in Kind)
             return not has_rule and profile.counts[written.language.code].uses(key) > 0

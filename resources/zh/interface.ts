@@ -1082,8 +1082,8 @@
         <translation>{word!r} 不能用作缩写：请使用几个字符，不要带空格。</translation>
     </message>
     <message>
-        <source>{word!r} is not a single word: use letters and apostrophes only.</source>
-        <translation>{word!r} 不是一个词：只能包含文字和撇号。</translation>
+        <source>{word!r} is not a single word, term or emoji.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{character}” cannot be saved in {encoding}, which {name} is in.</source>
@@ -1941,10 +1941,6 @@
 <context>
     <name>WritePage</name>
     <message>
-        <source>Characters that you wrote, less every key and click that it took. Pasted text does not count.</source>
-        <translation>你写下的字符数，减去为此花费的每一次按键和点击。粘贴的文字不计。</translation>
-    </message>
-    <message>
         <source>Keys saved: {saved} of {written} ({share:.0%})</source>
         <translation>节省按键：{saved} / {written}（{share:.0%}）</translation>
     </message>
@@ -1971,6 +1967,10 @@
     <message>
         <source>What you write stays on this computer.</source>
         <translation>你写的内容只留在这台电脑上。</translation>
+    </message>
+    <message>
+        <source>The keys that your text would take, with Shift, less every key and click that it took. Pasted text does not count.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try typing “How ar”, then press {key} twice.</source>

@@ -68,7 +68,9 @@ class WritePage(QSplitter):
         self.say = self.status.say
         self.proofreading = Proofreading(engine, self.editor, settings, self.say)
         self.keys_saved = label(muted=True)
-        how = self.tr("Characters that you wrote, less every key and click that it took. Pasted text does not count.")
+        how = self.tr(
+            "The keys that your text would take, less every key and click that it took. Pasted text does not count."
+        )
         self.keys_saved.setToolTip(tooltip(how))
         self._elsewhere: QBoxLayout | None = None
         self.panel: Panel | None = None
