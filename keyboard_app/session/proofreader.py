@@ -44,7 +44,7 @@ class Mark(NamedTuple):
         return (self.number, self.doubt.start), (self.number, self.doubt.end)
 
 
-class Proofreader:
+class FieldProofreader:
     """It reads only what it is asked about, a little at a time on the slow lane, and stops when the writer goes on."""
 
     def __init__(

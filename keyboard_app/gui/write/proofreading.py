@@ -12,7 +12,7 @@ from keyboard_app.gui.parts.widgets import action, delay, literal
 from keyboard_app.gui.write.editor import Editor
 from keyboard_app.gui.write.underlines import Underlines
 from keyboard_app.session.keys import Key
-from keyboard_app.session.proofreader import Mark, Proofreader
+from keyboard_app.session.proofreader import FieldProofreader, Mark
 from keyboard_app.settings import Settings
 
 _PAUSE_MS = 350
@@ -28,7 +28,7 @@ class Proofreading(QObject):
         self._editor = editor
         self._settings = settings
         self._say = say
-        self._proofreader = Proofreader(engine.keyboard, editor.session, editor, engine, editor.viewport().update)
+        self._proofreader = FieldProofreader(engine.keyboard, editor.session, editor, engine, editor.viewport().update)
         self.underlines = Underlines(editor, self._proofreader)
         self.correct = action(self, self.tr("Correct this &word…"), partial(editor.session.in_turn, self._correct))
         self.next = action(self, self.tr("&Next doubtful word"), partial(editor.session.in_turn, self._go_to_next))

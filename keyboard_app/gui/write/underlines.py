@@ -12,7 +12,7 @@ from keyboard_app.gui.parts import theme
 from keyboard_app.gui.write.editor import Editor
 from keyboard_app.gui.write.origins import utf16_length, utf16_prefix
 from keyboard_app.session.doubts import PIECE_CHARACTERS, Piece
-from keyboard_app.session.proofreader import Mark, Proofreader
+from keyboard_app.session.proofreader import FieldProofreader, Mark
 
 
 class _Line(NamedTuple):
@@ -24,7 +24,7 @@ class _Line(NamedTuple):
 
 
 class Underlines:
-    def __init__(self, editor: Editor, proofreader: Proofreader) -> None:
+    def __init__(self, editor: Editor, proofreader: FieldProofreader) -> None:
         self._editor = editor
         self._proofreader = proofreader
 
