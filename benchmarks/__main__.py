@@ -4,7 +4,7 @@ import subprocess
 import sys
 from importlib import import_module
 
-SUITES = ["keyboard", "commands", "personal", "chinese", "neural", "window", "stalls", "endurance"]
+SUITES = ["keyboard", "commands", "personal", "chinese", "neural", "window", "proofreading", "stalls", "endurance"]
 
 
 def main() -> None:

@@ -50,6 +50,7 @@ def run() -> None:
             short.write_text(random_text(words // 10, words))
             for arguments in (
                 ("evaluate", short),
+                ("proofread", text),
                 ("learn", text),
                 ("suggest", "See you tom"),
                 ("words",),
