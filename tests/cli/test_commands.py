@@ -134,13 +134,13 @@ def test_export_and_train_leave_a_document_alone(run, tmp_path):
 
 @pytest.mark.parametrize(("encoding", "line_end"), [("utf-8", "\n"), ("utf-8-sig", "\r"), ("utf-16", "\r\n")])
 def test_proofread_gives_lines_from_one_and_columns_from_nought(run, tmp_path, encoding, line_end):
-    (tmp_path / "a.txt").write_text("I recieve it.\n\n😀 See you tommorow.\n", encoding, newline=line_end)
+    (tmp_path / "a.txt").write_text("To recieve it.\n\n😀 See you tommorow.\n", encoding, newline=line_end)
     found = run("proofread", "a.txt", "--json")
     assert [{**each, "suggestions": each["suggestions"][0]} for each in found] == [
-        {"line": 1, "start": 2, "end": 9, "word": "recieve", "suggestions": "receive"},
+        {"line": 1, "start": 3, "end": 10, "word": "recieve", "suggestions": "receive"},
         {"line": 3, "start": 10, "end": 18, "word": "tommorow", "suggestions": "tomorrow"},
     ]
-    assert run("proofread", "a.txt").startswith("a.txt:1:2: recieve → receive")
+    assert run("proofread", "a.txt").startswith("a.txt:1:3: recieve → receive")
 
 
 def test_proofread_passes_your_words_and_learns_none(run):

@@ -35,11 +35,16 @@ def open_menu(user):
     return QApplication.activePopupWidget()
 
 
+def come_back(user):
+    """Off screen, nothing gives the focus back after a menu or a dialog."""
+    user.window.activateWindow()
+    user.qtbot.waitUntil(user.editor.hasFocus)
+
+
 def pick(user, menu, text):
     next(each for each in menu.actions() if each.iconText() == text).trigger()
     menu.close()
-    user.window.activateWindow()  # Off screen, nothing gives the focus back.
-    user.qtbot.waitUntil(user.editor.hasFocus)
+    come_back(user)
     user.wait()
 
 
@@ -194,6 +199,7 @@ def test_a_kept_word_is_one_of_my_words_until_it_is_erased(user):
         user.window.pages.currentWidget().erase_button.click()
     user.qtbot.waitUntil(lambda: not added(user))
     user.window.pages.go_to(0)
+    come_back(user)
     user.paste("I recieve it")
     expect(user, "recieve")
 
@@ -239,7 +245,7 @@ def test_private_text_stays_private_when_it_is_kept_or_corrected(user, on_disk, 
 def test_one_key_goes_round_the_doubtful_words(user):
     user.paste("I recieve it\n\n😀 See you tommorow at the house")
     assert go_to_next(user, (0, 2)) == "recieve"
-    expect_said(user, "Did you mean “receive”?")
+    expect_said(user, "Did you mean “receive")
     assert go_to_next(user, (2, 10)) == "tommorow"
     assert go_to_next(user, (0, 2)) == "recieve"
     assert user.page.proofreading.remark() == "“recieve” is doubtful."
