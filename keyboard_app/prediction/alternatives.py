@@ -10,9 +10,9 @@ from keyboard_app.prediction.mixture import Mixture, Words
 from keyboard_app.prediction.open_vocabulary import OpenVocabulary
 from keyboard_app.prediction.slips import Slips
 from keyboard_app.text.case import match_case
-from keyboard_app.text.words import fold, normalize
+from keyboard_app.text.words import fold, is_word, normalize
 
-_LETTERS_FOR_RARE = 3
+_LETTERS_FOR_RARE = 4
 _CROWDED = 1e-3
 """Before that many letters, completions this likely leave rare words no chance."""
 _BENEFIT_OF_DOUBT = 30.0
@@ -20,7 +20,8 @@ _BENEFIT_OF_DOUBT = 30.0
 _SAFE = 5e-4
 """And at least this likely, since the model knows little of where a rare word belongs."""
 _WORTH_A_SLOT = 0.02
-_FINISHED = 0.3
+_LEAST_SHARE = 3e-3
+_FINISHED = 0.15
 """The costs of slips suit a word that is known to be finished, but most typed letters are only a start."""
 _OTHER_LETTERS, _LETTER = 0.005, 0.05
 """Codes, kisses and other languages: their share of what is typed, and the chance of each of their letters."""
@@ -49,19 +50,23 @@ class Alternatives:
         if len(key) < 2 or key.endswith("'"):  # A correction would drop that mark, or move it.
             return Weights(kept, whole)
 
-        is_doubtful = self.corrections.is_doubtful(written, 0 if rest else mixture.generally_begun(key))
+        is_doubtful = is_word(key) if rest else self.corrections.is_doubtful(written, mixture)
         if rest:
             corrected = self.corrections.weigh_inside(typed, rest, mixture)
+        elif is_doubtful:
+            corrected = self.corrections.search(written, mixture)
         else:
-            corrected = (self.corrections.search if is_doubtful else self.corrections.confused)(written, mixture)
+            corrected = self.corrections.confused(written, mixture, least=_LEAST_SHARE * whole)
+        if not (corrected or is_doubtful):
+            return Weights(kept, whole)
+        found = self.open_vocabulary.word(mixture, written)
+        # An obscenity is no slip, though it may not be offered.
+        if not (found and isinstance(found[0], int)) and mixture.is_improper(key):
+            return Weights(kept, whole)
         corrected = {words: _FINISHED * weight for words, weight in corrected.items()}
-        if not corrected and not is_doubtful:
-            return Weights(kept, whole)
-        if mixture.is_improper(key):  # It is no slip, though it may not be offered.
-            return Weights(kept, whole)
         whole += sum(corrected.values())
 
-        if found := self.open_vocabulary.word(mixture, written):
+        if found:
             word, own = found
             is_as_listed = match_case(mixture.form(word), written) == normalize(written)
             most = max(_BENEFIT_OF_DOUBT * own, _SAFE if is_as_listed else 0)

@@ -1,17 +1,20 @@
 """When corrections are worth looking for, and their weights beside the completions'."""
 
 from functools import cached_property, lru_cache
+from heapq import nlargest
 from itertools import islice
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
+from keyboard_app.languages.english.word_lists import COMMON_START, SHORT_START
 from keyboard_app.languages.language import Language
 from keyboard_app.models.ngram import NgramModel
 from keyboard_app.models.vocabulary import ABSENT
 from keyboard_app.prediction.accents import keeps_accents
-from keyboard_app.prediction.mixture import Mixture, Probabilities, Words, likeliest_first
+from keyboard_app.prediction.mixture import Mixture, Probabilities, Words, likeliest_first, total
 from keyboard_app.prediction.open_vocabulary import POSSESSIVE, OpenVocabulary
 from keyboard_app.text.case import Case, case_of
 from keyboard_app.text.words import fold, is_word
@@ -21,7 +24,9 @@ if TYPE_CHECKING:
 
 # Completions with more probability than this between them leave a search little chance.
 _PLAUSIBLE = 3e-4
+_LONG_START = 3e-7
 _MIN_LETTERS = 2
+_KEPT = 40
 _OTHER_ENDINGS = 200
 _LONGER_WORDS = 5
 _LONGEST_REST = 24
@@ -39,17 +44,26 @@ class Corrections:
         self._open = open_vocabulary
         self._confusions = lru_cache(maxsize=2048)(self._look_up)
 
-    def is_doubtful(self, typed: str, completions: float) -> bool:
-        """Whether letters are worth a search, given the general model's probability for their completions."""
-        return completions <= _PLAUSIBLE and len(typed) >= _MIN_LETTERS and is_word(typed)
+    def is_doubtful(self, typed: str, mixture: Mixture) -> bool:
+        """Whether letters are worth a search: not if they start a common word, or one that is likely here.
 
-    def confused(self, typed: str, mixture: Mixture) -> dict[Words, float]:
+        Only the general model is asked, so that a misspelling of the writer's cannot keep its own correction away.
+        """
+        start, stop = self._model.vocabulary.span(key := fold(typed))
+        common = COMMON_START if len(key) <= SHORT_START else _LONG_START
+        return bool(
+            total(self._model.frequencies[start:stop]) <= common
+            and total(mixture.general[start:stop]) <= _PLAUSIBLE
+            and is_word(key)
+        )
+
+    def confused(self, typed: str, mixture: Mixture, least: float = 0) -> dict[Words, float]:
         """The words that these letters are known to be written for. It costs far less than a search."""
         ids, chances = self._confusions(fold(typed))
         if not len(ids):
             return {}
         weights = zip(ids.tolist(), (mixture.probabilities.take(ids) * chances).tolist(), strict=True)
-        return self._by_case({(id_,): weight for id_, weight in weights if weight}, typed, mixture)
+        return self._by_case({(id_,): weight for id_, weight in weights if weight > least}, typed, mixture)
 
     def search(self, typed: str, mixture: Mixture) -> dict[Words, float]:
         key = fold(typed)
@@ -65,7 +79,7 @@ class Corrections:
                 for (id_,), each in owners
                 if not (form := mixture.form(id_)).endswith("s")
             }
-        weights = self._by_case(weights, typed, mixture)
+        weights = self._by_case(dict(nlargest(_KEPT, weights.items(), key=itemgetter(1))), typed, mixture)
         return weights | {
             words: max(each, weights.get(words, 0)) for words, each in self.confused(typed, mixture).items()
         }
@@ -83,7 +97,9 @@ class Corrections:
         """For a word with the cursor in it: its corrections, and other ways to go on from the letters `typed`."""
         from rapidfuzz.distance import Postfix  # Start-up need not wait for it.
 
-        weights = self.search(typed + rest, mixture) if self.is_doubtful(typed + rest, 0) else {}
+        weights = (
+            self.search(typed + rest, mixture) if len(typed + rest) >= _MIN_LETTERS and is_word(typed + rest) else {}
+        )
         typed, rest = fold(typed), fold(rest)
         word = typed + rest
         for span in mixture.lexicon.spans(typed) if is_word(word) and len(rest) <= _LONGEST_REST else ():

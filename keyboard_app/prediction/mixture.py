@@ -69,7 +69,7 @@ class Mixture:
         self._cache = cache
         self._filter = filter_
         self._slips = slips
-        self._general = self.counted if self.neural is None else self.neural
+        self.general = self.counted if self.neural is None else self.neural
 
         cached = [*cache.components(context.own_keys[-1])] if cache else []
         components = cached + personal.components(context.own_keys)
@@ -81,9 +81,9 @@ class Mixture:
 
         self.probabilities = np.empty(self.lexicon.size, np.float32)
         """Zero for what must not be offered."""
-        self.probabilities[len(self._general) :] = 0
-        scaled = self.probabilities[: len(self._general)]
-        np.multiply(self._general, 1 if personal.unigram_scale is None else personal.unigram_scale, out=scaled)
+        self.probabilities[len(self.general) :] = 0
+        scaled = self.probabilities[: len(self.general)]
+        np.multiply(self.general, 1 if personal.unigram_scale is None else personal.unigram_scale, out=scaled)
         if cache:
             scaled[cache.known] *= cache.boosts
         if cache or personal.unigram_weight:
@@ -104,10 +104,6 @@ class Mixture:
         """The probability of all that may be offered for some letters."""
         return sum(total(self.probabilities[span]) for span in self.lexicon.spans(prefix))
 
-    def generally_begun(self, prefix: str) -> float:
-        """The same by the general model alone, which no habit of the writer's can mislead."""
-        return total(self._general[slice(*self._ngrams.vocabulary.span(prefix))])
-
     def frequency(self, key: str) -> float:
         """In the general model, whatever the context."""
         id_ = self._ngrams.vocabulary.id(key)
@@ -122,8 +118,8 @@ class Mixture:
         """They add up to the probability. What rescaling adds to a word is credited to its cause."""
         scale, unigrams = self.personal.unigram_scale, self.personal.unigrams
         plain = scaled = boosted = 0.0
-        if id_ < len(self._general):
-            plain = self._general_factor * self._general.item(id_)
+        if id_ < len(self.general):
+            plain = self._general_factor * self.general.item(id_)
             scaled = boosted = plain if scale is None else plain * scale.item(id_)
             if self._cache:
                 boosted *= _sum_at(id_, [(self._cache.known, self._cache.boosts)]) or 1
@@ -134,9 +130,9 @@ class Mixture:
     def is_personal(self, id_: int) -> bool:
         if id_ >= len(self.personal.unigrams) or not self.personal.unigrams.item(id_):
             return False  # It may stand in this text, but so does what was pasted.
-        if id_ >= len(self._general):
+        if id_ >= len(self.general):
             return True
-        return self._general_factor * self._general.item(id_) < self.probabilities.item(id_) * _PERSONAL_BELOW
+        return self._general_factor * self.general.item(id_) < self.probabilities.item(id_) * _PERSONAL_BELOW
 
     def bans(self, text: str) -> bool:
         """For text without spaces, where a forgotten 北京 must not come back inside 去北京."""
@@ -147,7 +143,7 @@ class Mixture:
 
     def withholds(self, word: Word) -> bool:
         """Whether a word that the model lacks must not be offered. It costs more, so only winners are asked about."""
-        if isinstance(word, int) and word < len(self._general):
+        if isinstance(word, int) and word < len(self.general):
             return False
         key, forms = self.key(word), self._cache.forms if self._cache else {}
         if self._filter.bans(key, self.personal) or (self._filter.is_strict and self.is_sensitive(key)):

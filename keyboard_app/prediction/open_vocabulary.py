@@ -1,11 +1,14 @@
 """Words that a mixture has no number for: rare ones, possessives, and those that no list has."""
 
+from functools import lru_cache
+from itertools import islice
+
 from keyboard_app.languages.english.word_lists import PREFIXES, WordLists
 from keyboard_app.prediction.mixture import Mixture, Word
 from keyboard_app.text.case import Case, case_of
 from keyboard_app.text.words import fold, is_word, normalize
 
-_RARE_WORDS = 12
+_RARE_WORDS = 6
 _WITHOUT_CAPITAL = 0.2
 """How often a rare name is typed without its capitals."""
 _WITH_CAPITAL = 5.0
@@ -24,11 +27,12 @@ class OpenVocabulary:
     def __init__(self, lists: WordLists, *, has_rare: bool) -> None:
         self.lists = lists
         self._has_rare = has_rare
+        self._commonest = lru_cache(maxsize=2048)(lambda key: lists.rare.commonest(key, _RARE_WORDS))
 
     def completions(self, mixture: Mixture, typed: str) -> dict[str, float]:
         """The likeliest few, by their usual spellings."""
         key = fold(typed)
-        found = self.weighed(mixture, typed, self.lists.rare.commonest(key, _RARE_WORDS)) if self._has_rare else {}
+        found = self.weighed(mixture, typed, self._commonest(key)) if self._has_rare else {}
         stem, apostrophe, ending = normalize(typed).rpartition("'")
         if apostrophe and stem and ending.lower() in ("", "s"):
             found |= self._possessive(mixture, stem, is_typed=bool(ending))
@@ -71,8 +75,8 @@ class OpenVocabulary:
             return id_, mixture.probabilities.item(id_)
         if (owned := self._possessive(mixture, normalize(typed)[:-2], is_typed=True)) if key.endswith("'s") else None:
             return owned.popitem()
-        rare = self.lists.rare.find(key) if self._has_rare else None
-        return self.weighed(mixture, typed, dict([rare])).popitem() if rare else None
+        first = dict(islice(self._commonest(key).items(), 1)) if self._has_rare else {}
+        return self.weighed(mixture, typed, first).popitem() if [*map(fold, first)] == [key] else None
 
     def _possessive(self, mixture: Mixture, stem: str, *, is_typed: bool) -> dict[str, float]:
         id_ = mixture.lexicon.id(f"{fold(stem)}'s")

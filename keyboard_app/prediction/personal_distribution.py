@@ -107,7 +107,7 @@ class PersonalDistribution:
     def _unigram_scale(self, model: NgramModel, words: PersonalNgrams) -> np.ndarray:
         """Unigram rescaling (marginal adaptation): √((uses + prior)/(expected uses + prior))."""
         uses = np.zeros(self.lexicon.size, np.float32)
-        uses[self.ids[words.ids]] = words.evidence * words.probabilities
+        uses[self.ids[words.ids]] = self._used.faded_counts(self.counts.clock)
         uses = uses[: len(model.vocabulary)]
         expected = model.frequencies * uses.sum()
         return np.asarray(np.sqrt((uses + _SCALE_PRIOR_USES) / (expected + _SCALE_PRIOR_USES)))

@@ -65,7 +65,7 @@ def complete(mixture: Mixture, term: str, alternatives: Alternatives | None) -> 
 
 
 def _candidates(mixture: Mixture, written: str, ordered: Ordered, whole: float, seen: set[str]) -> Iterator[Candidate]:
-    key, is_kept = fold(written), False
+    key = fold(written)
     for words, weight in ordered:
         if any(map(mixture.withholds, words)):
             continue
@@ -74,10 +74,7 @@ def _candidates(mixture: Mixture, written: str, ordered: Ordered, whole: float, 
         is_checked = len(words) == 1 and id_ is not None and id_ < len(mixture.counted)
         if not is_checked and (corrects or len(key) < LETTERS_FOR_SENSITIVE) and mixture.is_sensitive(*words):
             continue
-        if text == written and is_kept:  # Taking it would save no key, and the first slot shows that it is no mistake.
-            continue
         if folded not in seen:
-            is_kept |= not (seen or corrects)
             seen.add(folded)
             is_personal = id_ is not None and mixture.is_personal(id_)
             yield Candidate(Suggestion(text, min(1.0, weight / whole), written, corrects, is_personal), id_)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from keyboard_app.keyboard import Keyboard
 from keyboard_app.learner import Learner
 from keyboard_app.personal.ledger import Ledger
+from keyboard_app.prediction.suggestion import Suggestion
 from keyboard_app.session.accepted import AcceptedCorrections
 from keyboard_app.session.answers import PAGE, SLOTS, Answer, Answers, Question
 from keyboard_app.session.composer import Composer
@@ -91,8 +92,13 @@ class Session:
         self._spend(self._take_phrase)
 
     def apply(self, edit: Edit) -> None:
-        """An edit that was chosen from a menu."""
-        self._spend(partial(self.editing.apply, edit))
+        """A correction that was chosen from a menu."""
+
+        def correct() -> None:
+            self.editing.apply(edit)
+            self._note_correction(Suggestion(edit.text, 1, edit.before, corrects=True))
+
+        self._spend(correct)
 
     def commit(self, text: str) -> None:
         """Text from the system's input method, which is written as it is."""
@@ -195,10 +201,13 @@ class Session:
         for suggestion in answer.suggestions[slot : slot + 1] if answer else ():
             if not self._keyboard.language.composes:
                 self.editing.take(suggestion)
-                if suggestion.corrects and not self._keyboard.private:
-                    self._corrections.add(suggestion, self._field.selection()[0][0])
+                self._note_correction(suggestion)
             elif word := self.composer.take(suggestion):
                 self.ledger.add_composed(word)
+
+    def _note_correction(self, suggestion: Suggestion) -> None:
+        if suggestion.corrects and not self._keyboard.private:
+            self._corrections.add(suggestion, self._field.selection()[0][0])
 
     def _take_phrase(self) -> None:
         if self.phrase:

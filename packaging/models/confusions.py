@@ -1,8 +1,7 @@
 """Which real words get written for which, so that the keyboard need not search after every key."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import product
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -14,10 +13,11 @@ from rapidfuzz.process import extract
 from keyboard_app.languages.english.channel import Channel, Costs
 from keyboard_app.languages.english.letters import WIDTH, encode
 from keyboard_app.languages.english.sounds import Sounds
+from keyboard_app.languages.english.word_lists import COMMON_START, SHORT_START
 from keyboard_app.models.ngram import NgramModel
 
 _RAREST = 2e-7
-_RAREST_START = 3e-6
+_FAMILIAR = 2e-5
 _PER_WORD = 12
 _MOST_COST = 10.0
 _VOICELESS = dict(zip("DTdvzZSgbjNm", "tttfssskpCnn", strict=True))
@@ -27,14 +27,17 @@ _ENDINGS = re.compile(r"(?:'s|s'|e?s|e?d|ing|e?n|ly|e?r|y|t)?")
 class ConfusionCosts(NamedTuple):
     """As negative natural logs."""
 
-    by_letters: float = 0.8
+    unfamiliar: float = 0.8
+    """People slip into words that they know. Other letters are more often just the start of a word."""
+    no_word: float = 2.4
     by_ear: float = 2.5
     close_sound: float = 1.5
     other_vowel: float = 2.5
     weak_sound: float = 1.5
     other_sound: float = 4.5
     ending: float = 4.5
-    apostrophe: float = 1.0
+    apostrophe: float = 0.5
+    reversal: float = 3.0
 
 
 class Confusions:
@@ -70,11 +73,15 @@ class Confusions:
         costs: NDArray[np.float32] = self._channel.cost(
             written, encode([written])[0, : len(written)], near, encode(near)
         )
-        yield from zip(near, (costs + self._costs.by_letters).tolist(), strict=True)
+        frequency = self.frequencies.get(written, 0)
+        costs += 0 if frequency > _FAMILIAR else self._costs.unfamiliar if frequency else self._costs.no_word
+        yield from zip(near, costs.tolist(), strict=True)
         for word in near:
             shorter, longer = sorted((word, written), key=len)
             if word.replace("'", "") == written.replace("'", ""):
                 yield word, self._costs.apostrophe
+            elif word.replace("b", "d") == written.replace("b", "d"):
+                yield word, self._costs.reversal
             elif len(shorter) > 2 and longer.startswith(shorter) and _ENDINGS.fullmatch(longer, len(shorter)):
                 yield word, self._costs.ending
 
@@ -111,19 +118,11 @@ class Confusions:
 def confusion_lines(model: NgramModel, sounds: Sounds) -> Iterator[str]:
     """A written word, then each meant word with its cost in tenths."""
     confusions = Confusions(model, ConfusionCosts(), sounds)
-    for written in sorted({*confusions.frequencies, *_reversals(confusions.frequencies)}):
-        # The keyboard searches for the corrections of letters that start no likely word.
-        if (
-            len(written) > 1
-            and model.frequencies[slice(*model.vocabulary.span(written))].sum() > _RAREST_START
-            and (found := confusions.of(written))
-        ):
+    starts = {word[:length] for word in confusions.frequencies for length in (*range(2, SHORT_START + 1), None)}
+    for written in sorted(starts):
+        is_common = model.frequencies[slice(*model.vocabulary.span(written))].sum() > COMMON_START
+        if len(written) > 1 and not written.endswith("'") and is_common and (found := confusions.of(written)):
             yield " ".join([written, *(f"{word} {round(10 * cost)}" for word, cost in found.items())])
-
-
-def _reversals(words: Iterable[str]) -> Iterator[str]:
-    for word in words:
-        yield from map("".join, product(*("bd" if letter in "bd" else letter for letter in word)))
 
 
 def _outline(sounds: str) -> str:

@@ -1083,7 +1083,7 @@
     </message>
     <message>
         <source>{word!r} is not a single word, term or emoji.</source>
-        <translation type="unfinished"></translation>
+        <translation>{word!r} 不是单个词、术语或表情符号。</translation>
     </message>
     <message>
         <source>“{character}” cannot be saved in {encoding}, which {name} is in.</source>
@@ -1949,6 +1949,10 @@
         <translation>复制并新建(&amp;Y)</translation>
     </message>
     <message>
+        <source>The keys that your text would take, less every key and click that it took. Pasted text does not count.</source>
+        <translation>逐键输入这些文字所需的按键数，减去实际的按键和点击次数。粘贴的文字不计。</translation>
+    </message>
+    <message>
         <source>&amp;Why these words?</source>
         <translation>为什么是这些词？(&amp;W)</translation>
     </message>
@@ -1967,10 +1971,6 @@
     <message>
         <source>What you write stays on this computer.</source>
         <translation>你写的内容只留在这台电脑上。</translation>
-    </message>
-    <message>
-        <source>The keys that your text would take, with Shift, less every key and click that it took. Pasted text does not count.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try typing “How ar”, then press {key} twice.</source>

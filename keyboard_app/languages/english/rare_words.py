@@ -22,7 +22,7 @@ class RareWords:
         return None if number is None else self._entry(number)
 
     def commonest(self, prefix: str, count: int) -> dict[str, float]:
-        """Of those that start with `prefix`. The word that is just `prefix` is always among them."""
+        """Of those that start with `prefix`. The word that is just `prefix` comes first."""
         if not (span := self._lines.span(prefix)):
             return {}
         best = np.argsort(-self._frequencies[span.start : span.stop], kind="stable")[:count]

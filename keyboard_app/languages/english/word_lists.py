@@ -10,6 +10,8 @@ from keyboard_app.models.files import load_model
 from keyboard_app.models.ngram import NgramModel
 from keyboard_app.text.words import END, START, without_accents
 
+COMMON_START, SHORT_START = 3e-6, 4
+"""Confusions are listed for letters that start words as frequent as this, if they are a word or are as few as this."""
 _PREFIXES = (
     "anti auto bi bio co counter cyber de eco extra geo hyper hypo inter intra macro mega meta micro mid mini mis "
     "mono multi nano neo neuro non out over peri poly post pre pro pseudo re semi sub super trans tri ultra un under"
@@ -37,7 +39,7 @@ class WordLists:
         return dict(map(str.split, self._emoji.lines(self._emoji.span(prefix))))
 
     def confusions(self, key: str) -> dict[str, float]:
-        """The words that a real word gets written for, each with P(`key` | that word)."""
+        """The words that a real word, or the start of one, gets written for, each with P(`key` | that word)."""
         if (number := self._confusions.find(key)) is None:
             return {}
         _, *fields = self._confusions.fields(number)
