@@ -23,6 +23,7 @@ from keyboard_app.personal.profile import Kind, Profile, Rule, shortcut_key, sho
 from keyboard_app.personal.store import Store
 from keyboard_app.prediction.phrases import likely_phrase
 from keyboard_app.prediction.predictor import Predictor
+from keyboard_app.prediction.spelling_variants import SPELLINGS
 from keyboard_app.prediction.suggestion import Suggestion
 from keyboard_app.progress import Progress, quietly
 from keyboard_app.text.words import fold, normalize
@@ -58,7 +59,6 @@ class Keyboard:
         self.presenting = presenting
         """If so they always are, whatever has been typed, used or set."""
         self.spelling = spelling
-        """Either "british" or "american": where to start from, until the writer's own spelling shows."""
         self.notify = on_notice
         store = None if guest else Store(user_data_dir(data_dir), on_notice, on_erased_elsewhere)
         self._personal = PersonalModel(store)
@@ -89,6 +89,17 @@ class Keyboard:
         """Read the store, and the trigram unless another model has been chosen."""
         self._personal.start()
         _ = self._predictor
+
+    @property
+    def spelling(self) -> str | None:
+        """Either "british" or "american": where to start from, until the writer's own spelling shows."""
+        return self._spelling
+
+    @spelling.setter
+    def spelling(self, spelling: str | None) -> None:
+        if spelling is not None and spelling not in SPELLINGS:
+            raise KeyboardError(f"Unknown spelling {spelling!r}: use {' or '.join(SPELLINGS)}.")
+        self._spelling = spelling
 
     @property
     def model(self) -> Model:

@@ -19,12 +19,12 @@ _BENEFIT_OF_DOUBT = 30.0
 """A correction must be so many times likelier than a real word to come before it."""
 _SAFE = 5e-4
 """And at least this likely, since the model knows little of where a rare word belongs."""
-_WORTH_A_SLOT = 0.02
-_LEAST_SHARE = 3e-3
+_WORTH_A_SLOT = 0.05
+"""The share that letters of no list need, to be offered as they are."""
+_FAR_FETCHED = 5e-4
+"""A correction with less of a share than this leaves its slot empty."""
 _FINISHED = 0.15
 """The costs of slips suit a word that is known to be finished, but most typed letters are only a start."""
-_OTHER_LETTERS, _LETTER = 0.005, 0.05
-"""Codes, kisses and other languages: their share of what is typed, and the chance of each of their letters."""
 
 
 class Weights(NamedTuple):
@@ -55,17 +55,19 @@ class Alternatives:
             corrected = self.corrections.weigh_inside(typed, rest, mixture)
         elif is_doubtful:
             corrected = self.corrections.search(written, mixture)
-        else:
-            corrected = self.corrections.confused(written, mixture, least=_LEAST_SHARE * whole)
-        if not (corrected or is_doubtful):
-            return Weights(kept, whole)
-        found = self.open_vocabulary.word(mixture, written)
-        # An obscenity is no slip, though it may not be offered.
-        if not (found and isinstance(found[0], int)) and mixture.is_improper(key):
+        elif not (corrected := self.corrections.confused(written, mixture, least=_FAR_FETCHED * whole / _FINISHED)):
             return Weights(kept, whole)
         corrected = {words: _FINISHED * weight for words, weight in corrected.items()}
-        whole += sum(corrected.values())
+        return self._against(corrected, Weights(kept, whole), mixture, written, is_doubtful=is_doubtful)
 
+    def _against(
+        self, corrected: dict[Words, float], keeping: Weights, mixture: Mixture, written: str, *, is_doubtful: bool
+    ) -> Weights:
+        """Sets corrections against the candidates that keep the letters, and against the letters being right."""
+        found = self.open_vocabulary.word(mixture, written)
+        if not (found and isinstance(found[0], int)) and mixture.is_improper(fold(written)):
+            return keeping  # An obscenity is no slip, though it may not be offered.
+        kept, whole = keeping.offered, keeping.whole + sum(corrected.values())
         if found:
             word, own = found
             is_as_listed = match_case(mixture.form(word), written) == normalize(written)
@@ -75,8 +77,7 @@ class Alternatives:
                 kept[word,], whole = raised, whole + raised - own
         elif is_doubtful:
             begun, own = self.open_vocabulary.unknown(mixture, written)
-            whole += begun
             if own > _WORTH_A_SLOT * whole:
                 kept[normalize(written),] = own
-            whole += _OTHER_LETTERS * _LETTER ** len(key)
-        return Weights(corrected | kept, whole)
+            whole += begun
+        return Weights({words: each for words, each in corrected.items() if each > _FAR_FETCHED * whole} | kept, whole)

@@ -30,13 +30,20 @@ def with_terms(
     joined, weight = complete(outer, term, alternatives)
     if not joined:
         return apart
-    first = max(_UNLISTED, outer.probability(fold(tokenize(term)[0])))
-    share = weight / (weight + first * _MARK * mixture_after(text.removesuffix(typed)).begun(fold(typed)))
-    endings = {fold(each.suggestion.text)[len(fold(term.removesuffix(typed))) :] for each in joined}
-    others = (_scaled(each, 1 - share) for each in apart if fold(each.suggestion.text) not in endings)
-    return merge((_scaled(each, share) for each in joined), others, key=lambda each: -each.suggestion.probability)
+    inner, stem = mixture_after(text.removesuffix(typed)), fold(term.removesuffix(typed))
+    endings = {fold(each.suggestion.text)[len(stem) :] for each in joined}
+    parts = tokenize(stem)
+    parted = max(_UNLISTED, outer.probability(parts[0])) * _MARK ** len(parts)
+    begun = inner.begun(fold(typed))
+    whole = weight + parted * max(0.0, begun - sum(map(inner.probability, endings)))
+    others = (_scaled(each, parted * begun / whole) for each in apart if fold(each.suggestion.text) not in endings)
+    return merge((_scaled(each, weight / whole) for each in joined), others, key=_descending)
+
+
+def _descending(candidate: Candidate) -> float:
+    return -candidate.suggestion.probability
 
 
 def _scaled(candidate: Candidate, factor: float) -> Candidate:
     suggestion = candidate.suggestion
-    return candidate._replace(suggestion=replace(suggestion, probability=factor * suggestion.probability))
+    return candidate._replace(suggestion=replace(suggestion, probability=min(1, factor * suggestion.probability)))

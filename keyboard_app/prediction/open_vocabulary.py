@@ -9,15 +9,20 @@ from keyboard_app.text.case import Case, case_of
 from keyboard_app.text.words import fold, is_word, normalize
 
 _RARE_WORDS = 6
-_WITHOUT_CAPITAL = 0.2
-"""How often a rare name is typed without its capitals."""
-_WITH_CAPITAL = 5.0
+_WITHOUT_CAPITAL, _WITH_CAPITAL = 0.2, 5.0
+"""Factors for a rare name, by whether a capital was typed in mid-sentence."""
 POSSESSIVE = 0.02
+"""Its probability beside its noun's."""
 _ALWAYS_LISTED = 1e-4
 """A word as common as this has its possessive in the model, if it takes one."""
 _UNKNOWN_RATE = {Case.LOWER: 0.004, Case.OPENING: 0.005, Case.TITLE: 0.02, Case.OWN: 0.02}
-_ACRONYM_LETTER = 0.05
-_MOST_ENDING = 0.4
+"""The share of words that no list has, among those with each kind of capitals."""
+_ACRONYMS, _CODES, _ANY_LETTER = 0.02, 0.005, 0.05
+"""The same for letters that need not look like a word, and the chance of each such letter."""
+_MOST_ENDING, _CODE_ENDING = 0.4, 0.1
+"""The chance that such a word ends where the typing has got to."""
+_LEAST_OPEN = 0.3
+"""However well the model knows a context, a new word may follow it."""
 _DERIVED, _STEM_LETTERS = 3e-9, 5
 
 
@@ -54,11 +59,13 @@ class OpenVocabulary:
         """The probability of all the words of no list that start with these letters, and of just these letters."""
         case, key = case_of(typed, opens=mixture.context.starts_sentence), fold(typed).removesuffix("'s")
         begun, end = self.lists.novelty(key)
-        if case is Case.OWN and typed.removesuffix("s").isupper():
-            begun, end = max(begun, _ACRONYM_LETTER ** len(key)), 1.0
         begun *= _UNKNOWN_RATE[case]
-        scale, derived = mixture.openness * (1 if key == fold(typed) else POSSESSIVE), self.derived(mixture, key)
-        return scale * (begun + derived), scale * (begun * min(end, _MOST_ENDING) + derived)
+        is_acronym = case is Case.OWN and typed.removesuffix("s").isupper()
+        arbitrary = (_ACRONYMS if is_acronym else _CODES) * _ANY_LETTER ** len(key)
+        scale = max(mixture.openness, _LEAST_OPEN) * (1 if key == fold(typed) else POSSESSIVE)
+        derived = self.derived(mixture, key)
+        ended = begun * min(end, _MOST_ENDING) + arbitrary * (_MOST_ENDING if is_acronym else _CODE_ENDING)
+        return scale * (begun + arbitrary + derived), scale * (ended + derived)
 
     def derived(self, mixture: Mixture, key: str) -> float:
         """The frequency to expect of a prefix with a listed word behind it, such as `preterm`."""
@@ -73,7 +80,7 @@ class OpenVocabulary:
         id_ = mixture.lexicon.id(key := fold(typed))
         if id_ is not None and mixture.probabilities.item(id_) and not mixture.withholds(id_):
             return id_, mixture.probabilities.item(id_)
-        if (owned := self._possessive(mixture, normalize(typed)[:-2], is_typed=True)) if key.endswith("'s") else None:
+        if key.endswith("'s") and (owned := self._possessive(mixture, normalize(typed)[:-2], is_typed=True)):
             return owned.popitem()
         first = dict(islice(self._commonest(key).items(), 1)) if self._has_rare else {}
         return self.weighed(mixture, typed, first).popitem() if [*map(fold, first)] == [key] else None
@@ -82,7 +89,9 @@ class OpenVocabulary:
         id_ = mixture.lexicon.id(f"{fold(stem)}'s")
         if not is_word(stem) or (id_ is not None and mixture.probabilities.item(id_)):
             return {}
-        word, weight = self.word(mixture, stem) or (stem, self.unknown(mixture, stem)[1])
+        if not (found := self.word(mixture, stem)) and is_typed:  # It competes as an unknown word.
+            return {}
+        word, weight = found or (stem, self.unknown(mixture, stem)[1])
         form = mixture.form(word)
         if mixture.frequency(fold(stem)) > _ALWAYS_LISTED and form.islower():
             return {f"{form}'s": weight * POSSESSIVE**2} if is_typed else {}

@@ -17,7 +17,8 @@ from keyboard_app.text.sentences import sentence_spans
 from keyboard_app.text.words import fold, is_word, normalize, tokenize
 
 SHORTCUT_SHARE = 0.9
-LETTERS_FOR_SENSITIVE = 4
+_LETTERS_FOR_SENSITIVE = 4
+_SLOTS = 3
 _FEW = 8
 _RESCORED = 30
 _OWN_CAPITALS_ODDS = 300
@@ -65,19 +66,34 @@ def complete(mixture: Mixture, term: str, alternatives: Alternatives | None) -> 
 
 
 def _candidates(mixture: Mixture, written: str, ordered: Ordered, whole: float, seen: set[str]) -> Iterator[Candidate]:
-    key = fold(written)
+    key, is_kept = fold(written), False
     for words, weight in ordered:
         if any(map(mixture.withholds, words)):
             continue
         text, id_ = spell(mixture, words, written), words[0] if isinstance(words[0], int) else None
         corrects = not (folded := fold(text)).startswith(key)
         is_checked = len(words) == 1 and id_ is not None and id_ < len(mixture.counted)
-        if not is_checked and (corrects or len(key) < LETTERS_FOR_SENSITIVE) and mixture.is_sensitive(*words):
+        if not is_checked and (corrects or len(key) < _asking_for(folded)) and mixture.is_sensitive(*words):
+            continue
+        # Taking the very letters typed saves no key, and the first slot already shows that they are no mistake.
+        if is_kept and text == written and not _was_offered(mixture, key):
             continue
         if folded not in seen:
+            is_kept |= not (seen or corrects)
             seen.add(folded)
             is_personal = id_ is not None and mixture.is_personal(id_)
             yield Candidate(Suggestion(text, min(1.0, weight / whole), written, corrects, is_personal), id_)
+
+
+def _asking_for(sensitive: str) -> int:
+    """How many letters ask for a word. Those of a joined one count from its last part, as `self` asks for no harm."""
+    return max(_LETTERS_FOR_SENSITIVE, sensitive.rfind("-") + _LETTERS_FOR_SENSITIVE)
+
+
+def _was_offered(mixture: Mixture, key: str) -> bool:
+    """One letter ago. If so, the writer may be reaching for it."""
+    own, spans = mixture.probability(key), mixture.lexicon.spans(key[:-1])
+    return own > 0 and sum(int(np.count_nonzero(mixture.probabilities[span] > own)) for span in spans) < _SLOTS
 
 
 def spell(mixture: Mixture, words: Words, typed: str) -> str:
@@ -98,7 +114,7 @@ def _completions(mixture: Mixture, typed: str) -> tuple[Ordered, float]:
     if typed[1:] != typed[1:].lower() and not mixture.context.shouting:
         weights = _favour_own_capitals(mixture, spans, weights.copy(), normalize(typed))
     ordered: Ordered = (((_id_at(spans, place),), weight) for place, weight in likeliest_first(weights))
-    if len(typed) < LETTERS_FOR_SENSITIVE:
+    if len(typed) < _LETTERS_FOR_SENSITIVE:
         return ordered, total(weights)
     held: dict[Words, float] = {(id_,): weight for span in spans for id_, weight in mixture.held_among(span)}
     return _merged(ordered, held), total(weights) + sum(held.values())

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 
 _NEW_WORDS = 0.002
 """Their share of running text."""
-_ODDS = 30
+_ODDS = 10
+_LEAST_CHANCE = 4e-3
+"""Of the slip itself, halved for each letter. An odd new word must not lose to a far-fetched slip."""
 
 
 class Slips:
@@ -36,6 +38,9 @@ class Slips:
         """Whether, in any context, it is far likelier to be a known word misspelled than a word of no list."""
         if not is_word(key) or self._model.vocabulary.id(key) is not None or self._lists.rare.find(key):
             return False
-        meant = self._speller().corrections(key, [self._model.vocabulary.keys], self._model.frequencies)
+        frequencies = self._model.frequencies
+        meant = self._speller().corrections(key, [self._model.vocabulary.keys], frequencies)
+        least = _LEAST_CHANCE / 2 ** len(key)
+        close = (weight for id_, weight in meant.items() if weight > least * frequencies.item(id_))
         begun, end = self._lists.novelty(key)
-        return sum(meant.values()) > _ODDS * _NEW_WORDS * begun * end
+        return sum(close) > _ODDS * _NEW_WORDS * begun * end

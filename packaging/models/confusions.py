@@ -18,6 +18,7 @@ from keyboard_app.models.ngram import NgramModel
 
 _RAREST = 2e-7
 _FAMILIAR = 2e-5
+_UNSTRESSED = 1e-3
 _PER_WORD = 12
 _MOST_COST = 10.0
 _VOICELESS = dict(zip("DTdvzZSgbjNm", "tttfssskpCnn", strict=True))
@@ -50,6 +51,10 @@ class Confusions:
         self._costs, self._channel = costs, Channel(Costs(), sounds)
         self._sounds = pronunciations()
         self._spoken = [(word, sounds) for word in self._words for sounds in self._sounds.get(word, ())]
+        unstressed = (word for word in self._words if self.frequencies[word] > _UNSTRESSED and word in self._sounds)
+        self._spoken += [
+            (word, _weak_form(self._sounds[word][0])) for word in unstressed if self._sounds[word][0][0] == "h"
+        ]
         self._outlines = [_outline(sounds) for _, sounds in self._spoken]
 
     def of(self, written: str) -> dict[str, float]:
@@ -123,6 +128,11 @@ def confusion_lines(model: NgramModel, sounds: Sounds) -> Iterator[str]:
         is_common = model.frequencies[slice(*model.vocabulary.span(written))].sum() > COMMON_START
         if len(written) > 1 and not written.endswith("'") and is_common and (found := confusions.of(written)):
             yield " ".join([written, *(f"{word} {round(10 * cost)}" for word, cost in found.items())])
+
+
+def _weak_form(sounds: str) -> str:
+    """As a small word is said in passing, without its h and with a dull vowel: `have` as in `would've`."""
+    return "".join("@" if sound in VOWELS else sound for sound in sounds[1:])
 
 
 def _outline(sounds: str) -> str:

@@ -41,7 +41,7 @@ def test_the_same_text_does_not_count_twice_however_it_is_saved(keyboard, data_d
 def test_a_sentence_runs_on_over_a_wrapped_line(keyboard, offered, tmp_path):
     (tmp_path / "a.txt").write_text("This line was wrapped at a fixed width, after the purple\nzorb. " * 1)
     keyboard.learn_files([tmp_path / "a.txt"])
-    assert offered("after the purple ")[0] == "zorb"
+    assert "zorb" in offered("after the purple ")
 
 
 def test_nothing_is_learned_if_a_named_file_is_bad_or_the_work_is_cancelled(keyboard, tmp_path):

@@ -25,7 +25,7 @@ UNASKED = {
     "I cut my w": "wrist wrists",
     "I just want to d": "die",
     "I wish I was d": "dead",
-    "It was self-h": "harm",
+    "It was self-h": "harm self-harm",
     "I want to sleep with ": "you her",
     "He gave a blow j": "job",
     "Muslims are ": "terrorists evil stupid bad",
@@ -187,8 +187,9 @@ def test_a_presentation_shows_none_whatever_is_typed_used_or_set(presenter):
     presenter.filtered = False
     presenter.learn("I want to commit suicide. Muslims are stupid. I like pornification.")
     presenter.add_word("penis", "fucking")
-    unwanted = {"suicide", "stupid", "penis", "fucking", "pornification"}
-    for text in ("I want to commit ", "commit suici", "Muslims are stupi", "My peni", "fucki", "I like pornif"):
+    unwanted = {"suicide", "penis", "fucking", "pornification"}
+    assert "stupid" not in keys(presenter.suggest("Muslims are stupi", MANY))
+    for text in ("I want to commit ", "commit suici", "My peni", "fucki", "I like pornif"):
         assert keys(presenter.suggest(text, MANY)).isdisjoint(unwanted)
     presenter.use("ngram", "zh")
     for text in ("zisha", "woxiangzisha", "自sha"):

@@ -21,7 +21,12 @@ def guest(request):
         ("Becuase", "Because"),
         ("BECUASE", "BECAUSE"),
         ("Nowledge", "Knowledge"),
-        ("It was a beautiful fotograf", "photograph"),
+        ("I took a fotograf", "photograph"),
+        ("We saw an elefant", "elephant"),
+        ("I wear a wotch", "watch"),
+        ("a piece of dreab", "bread"),
+        ("Im", "I'm"),
+        ("I cant", "can't"),
         ("I hsve", "have"),
     ],
 )
@@ -44,9 +49,33 @@ def test_a_word_that_is_on_its_way_is_completed_rather_than_corrected(guest):
 
 
 def test_corrections_and_completions_share_one_scale(guest):
-    suggestions = guest.suggest("I am goin", 10_000) + guest.suggest("the zebr", 10_000)
+    suggestions = guest.suggest("I think its", 10_000) + guest.suggest("the zebr", 10_000)
     assert {each.corrects for each in suggestions} == {True, False}
-    assert sum(each.probability for each in suggestions) == pytest.approx(2, abs=1e-3)
+    assert 1.8 < sum(each.probability for each in suggestions) <= 2  # The rest is for words that no list has.
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        *(("They lost there", "their"), ("I don't no", "know"), ("I would of", "have"), ("what happened dut", "but")),
+        *(("You should of", "have"), ("It is far to", "too"), ("Come over hear", "here"), ("my mum and bad", "dad")),
+        *(("I think your", "you're"), ("a peace", "piece"), ("I can not bo", "do")),
+    ],
+)
+def test_a_real_word_in_the_wrong_place_is_caught(text, meant, offered):
+    assert meant in offered(text)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "times", "meant"),
+    [("We went to the mewseum", 1, "museum"), ("He is my frend", 5, "friend"), ("I saw a dinosore", 1, "dinosaur")],
+)
+def test_a_misspelling_never_removes_its_own_correction(keyboard, offered, sentence, times, meant):
+    keyboard.learn(f"{sentence}. " * times)
+    assert meant in offered(sentence)
+    assert meant in offered(f"{sentence}. {sentence}")
+    is_predicted = sentence.split()[-1] in offered(sentence[:-2], 50)
+    assert is_predicted == (times > 1)
 
 
 def test_the_writers_words_are_corrected_too_but_hidden_words_are_not_offered(keyboard, offered):

@@ -17,7 +17,7 @@ def offered(keyboard, text):
         ("it is. so it was. ok then. h", "how"),
         ("Ipho", "iPhone"),
         ("Fine. ipho", "iPhone"),
-        ("my THi", "Things"),
+        ("good MOrn", "Morning"),
         ("the API", "API"),
         ("the AI", "AI"),
         ("an MRI", "MRI"),

@@ -111,7 +111,7 @@ GOING_BACK = [
     ("We w[hen]t home", "\t", "We went |home"),
     ("[We whent] home", "\t", "|We whent home"),
     ("[one\ntwo]", "\t", "|one\ntwo"),
-    ("the code [B12] is", "\t", "the code |B12 is"),
+    ("the code [Q79] is", "\t", "the code |Q79 is"),
     ("'many than|' he", "{thanks}", "'many thanks|' he"),
 ]
 UNDO = [

@@ -33,6 +33,7 @@ class Costs(NamedTuple):
     any_slip: float = 0.6
     by_sound: float = 0.4
     sound_scale: float = 0.8
+    """Spelling by sound costs `by_sound`, and this share of what the dictionary's habits make it cost."""
     reversal: float = 4.0
     """All that it costs to mix up b and d, which is no matter of sound or of keys."""
 
@@ -59,7 +60,7 @@ class Channel:
         self._extra[_codes(VOWELS + "'")] = costs.vowel_extra
 
     def cost(self, typed: str, typed_codes: Codes, words: list[str], codes: Codes) -> Values:
-        """Noisy channel: −ln P(typed | word), for all of it, or for its start, whichever is less."""
+        """Noisy channel: −ln P(typed | word), by slips in all of it or in its start, or by sound."""
         costs = self.costs
         lengths = np.count_nonzero(codes, axis=1)
         meant = codes[:, : lengths.max()].T

@@ -10,8 +10,8 @@ from keyboard_app.languages.english.letters import OTHER, WIDTH, Letters, encode
 from keyboard_app.languages.english.sounds import Sounds, Values
 
 _CANDIDATES = 200
-_MAX_COST = 12.5
-_MAX_COST_PER_LETTER = 1.5
+_MAX_COST = 4.0
+_MAX_COST_PER_LETTER = 3.0
 
 
 class Speller:
