@@ -23,7 +23,7 @@ _WORTH_A_SLOT = 0.05
 """The share that letters of no list need, to be offered as they are."""
 _FAR_FETCHED = 5e-4
 """A correction with less of a share than this leaves its slot empty."""
-_FINISHED = 0.15
+_FINISHED = 0.2
 """The costs of slips suit a word that is known to be finished, but most typed letters are only a start."""
 
 

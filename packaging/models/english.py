@@ -24,10 +24,10 @@ _FORMAL, _CLINICAL = (1.15, 1.85), (0.9, 0.9)
 _ROLES = {
     "speech": Role(0.23, 0.02, _SPEECH, marker=-1.6),
     "older speech": Role(0.17, 0.15, _SPEECH, marker=-1.6),
-    "written": Role(0.07, 0.33, _TEXT),
-    "sampled": Role(0.17, 0.22, _SAMPLE, opening=1.5),
-    "formal speech": Role(0.2, 0.02, _SPEECH, _FORMAL, marker=-1.6),
-    "formal older speech": Role(0.11, 0.02, _SPEECH, _FORMAL, marker=-1.6),
+    "written": Role(0.091, 0.33, _TEXT),
+    "sampled": Role(0.238, 0.22, _SAMPLE, opening=1.5),
+    "formal speech": Role(0.12, 0.02, _SPEECH, _FORMAL, marker=-1.6),
+    "formal older speech": Role(0.066, 0.02, _SPEECH, _FORMAL, marker=-1.6),
     "prose": Role(0.016, 0.008, _TEXT, _FORMAL),
     "glosses": Role(0.004, 0.002, _TEXT, _FORMAL),
     "diagnoses": Role(0.0005, 0.001, _TEXT, _FORMAL, _CLINICAL),
@@ -36,7 +36,7 @@ _ROLES = {
     # It keeps a word that no text has used near its true frequency.
     "frequencies": Role(0.003, 0.08, formal=_FORMAL),
 }
-_MAX_NGRAMS = 4_410_000
+_MAX_NGRAMS = 4_490_000
 """As many as fit in 25 MB."""
 
 
