@@ -6,6 +6,7 @@ from enum import StrEnum
 from keyboard_app.prediction.mixture import Mixture
 from keyboard_app.prediction.predictor import Predictor
 from keyboard_app.prediction.suggestion import Candidate, Suggestion
+from keyboard_app.text.words import fold
 
 
 class Source(StrEnum):
@@ -27,6 +28,8 @@ class Explained:
     """Shares that sum to one."""
     reading: str = ""
     """The syllables that the typed pinyin was read as."""
+    is_unlisted: bool = False
+    """Whether it is only the typed letters, which no list has."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,10 @@ def explain(
     predictor: Predictor, text: str, count: int, *, quick: bool = False, composing: int | None = None, after: str = ""
 ) -> Explanation:
     mixture, candidates = predictor.candidates(text, count, quick=quick, composing=composing, after=after)
-    explained = [Explained(each.suggestion, _sources_of(predictor, mixture, each), each.reading) for each in candidates]
+    explained = [
+        Explained(each.suggestion, _sources_of(predictor, mixture, each), each.reading, _is_unlisted(predictor, each))
+        for each in candidates
+    ]
     language, network = predictor.language, predictor.model.network
     sentence, typed = mixture.context.sentence, language.typed(text, composing)
     spans = language.token_spans(sentence)
@@ -93,6 +99,12 @@ def _sources_of(predictor: Predictor, mixture: Mixture, candidate: Candidate) ->
         for source, share in zip(_BY_ORDER, by_order, strict=False):
             parts[source] += general * share
     return _as_shares(parts)
+
+
+def _is_unlisted(predictor: Predictor, candidate: Candidate) -> bool:
+    key, is_numbered = fold(candidate.suggestion.text), candidate.id_ is not None or predictor.language.composes
+    is_as_typed = key == fold(candidate.suggestion.replaces) and not key.endswith("'s")
+    return is_as_typed and not is_numbered and predictor.language.rare_form(key) is None
 
 
 def _as_shares(parts: dict[Source, float]) -> dict[Source, float]:

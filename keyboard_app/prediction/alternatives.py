@@ -6,7 +6,7 @@ from keyboard_app.languages.english.word_lists import WordLists
 from keyboard_app.languages.language import Language
 from keyboard_app.models.choice import NAMES, Model
 from keyboard_app.prediction.corrections import Corrections
-from keyboard_app.prediction.mixture import Mixture, Words
+from keyboard_app.prediction.mixture import Mixture, Word, Words
 from keyboard_app.prediction.open_vocabulary import OpenVocabulary
 from keyboard_app.prediction.slips import Slips
 from keyboard_app.text.case import match_case
@@ -23,7 +23,8 @@ _WORTH_A_SLOT = 0.05
 """The share that letters of no list need, to be offered as they are."""
 _FAR_FETCHED = 5e-4
 """A correction with less of a share than this leaves its slot empty."""
-_FINISHED = 0.2
+_BEHIND_A_HABIT = 0.5
+_FINISHED = 0.3
 """The costs of slips suit a word that is known to be finished, but most typed letters are only a start."""
 
 
@@ -68,16 +69,38 @@ class Alternatives:
         if not (found and isinstance(found[0], int)) and mixture.is_improper(fold(written)):
             return keeping  # An obscenity is no slip, though it may not be offered.
         kept, whole = keeping.offered, keeping.whole + sum(corrected.values())
-        if found:
-            word, own = found
-            is_as_listed = match_case(mixture.form(word), written) == normalize(written)
-            most = max(_BENEFIT_OF_DOUBT * own, _SAFE if is_as_listed else 0)
-            raised = min(most, 1.01 * max(corrected.values(), default=0))
-            if raised > own:
-                kept[word,], whole = raised, whole + raised - own
-        elif is_doubtful:
+        best, least = max(corrected.values(), default=0), None
+        if not found and is_doubtful:
             begun, own = self.open_vocabulary.unknown(mixture, written)
+            if not written.islower():  # A name that is close to a rare one is as likely to be a variant of it.
+                own = max([own, *(1.01 * each for words, each in corrected.items() if isinstance(words[0], str))])
             if own > _WORTH_A_SLOT * whole:
                 kept[normalize(written),] = own
-            whole += begun
-        return Weights({words: each for words, each in corrected.items() if each > _FAR_FETCHED * whole} | kept, whole)
+            whole += max(begun, own)
+        elif found and self._is_unchecked(found[0], mixture):
+            # Using a misspelling is no evidence against its correction, but for it.
+            least = _FAR_FETCHED * (best + self.open_vocabulary.unknown(mixture, written)[0])
+            if 0 < best < _BEHIND_A_HABIT * found[1] and self.slips.is_likely(fold(written), not written.islower()):
+                corrected = {words: each / best * _BEHIND_A_HABIT * found[1] for words, each in corrected.items()}
+                whole = keeping.whole + sum(corrected.values())
+                least = _FAR_FETCHED * whole
+        elif found:
+            word, own = found
+            raised = min(1.01 * best, max(_BENEFIT_OF_DOUBT * own, _safety(mixture.form(word), written, mixture)))
+            if raised > own:
+                kept[word,], whole = raised, whole + raised - own
+        least = least or _FAR_FETCHED * whole
+        return Weights({words: each for words, each in corrected.items() if each > least} | kept, whole)
+
+    def _is_unchecked(self, word: Word, mixture: Mixture) -> bool:
+        """Whether only the writer's use, or this text, vouches for a word."""
+        if isinstance(word, str) or word < len(mixture.general) or (key := mixture.key(word)) in mixture.personal.added:
+            return False
+        return not self.open_vocabulary.lists.rare.find(key)
+
+
+def _safety(form: str, written: str, mixture: Mixture) -> float:
+    """The weight that a correction needs to come before a listed word, which the model may hardly know."""
+    if match_case(form, written) == normalize(written) or mixture.follows_a_number:
+        return _SAFE
+    return 0 if form.istitle() else _SAFE / 5  # An acronym in small letters is more often meant than a name is.

@@ -112,7 +112,8 @@ class Corrections:
 
     def fit(self, following: str, mixture: Mixture, words: Words) -> float:
         """P(following | these words), by which Bayes' rule weighs them in the light of the word after them."""
-        return self._model.probability(following, [*mixture.context.keys[-3:], *map(mixture.key, words)])
+        context = [*mixture.context.keys[-3:], *map(mixture.key, words)]
+        return self._model.probability(following, context) if following else 1
 
     @cached_property
     def speller(self) -> "Speller":

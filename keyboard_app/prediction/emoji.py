@@ -1,7 +1,7 @@
 """Emoji among the suggestions: by name, and those that the writer uses."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 import regex
 
@@ -11,9 +11,9 @@ from keyboard_app.prediction.suggestion import Candidate, Suggestion
 from keyboard_app.text.terms import is_emoji
 from keyboard_app.text.words import fold
 
-_CODE = regex.compile(r"(?r)(?<![^\s\p{So}\ufe0f]):[A-Za-z][A-Za-z_]{1,40}")
+_CODE = regex.compile(r"(?r)(?<![^\s\p{So}\p{Ps}\ufe0f]):[A-Za-z][A-Za-z_]{1,40}")
 _WORDS_BEFORE = 2
-_SHARE = 0.02
+_SHARE, _NEEDED = 0.02, 0.2
 _RAREST = 1e-7
 _USED = 1000
 
@@ -25,8 +25,12 @@ def by_code(mixture: Mixture, text: str, lists: WordLists) -> list[Candidate]:
     typed, weights = code[0][1:].lower(), dict[str, float]()
     for name, emoji in lists.emoji(typed).items():
         if not mixture.bans(emoji):
-            frequency = 1 if name == typed else _RAREST + mixture.frequency(name.partition("_")[0])
-            weight = frequency**0.5 / (1 + name.count("_")) ** 2 * (_USED if mixture.probability(emoji) else 1)
+            first, *others = (_RAREST + mixture.frequency(word) for word in name.split("_"))
+            weight = (
+                (1 if name == typed else first**0.5 * min(others, default=1) ** 0.02)
+                / (1 + name.count("_")) ** 2
+                * (_USED if mixture.probability(emoji) else 1)
+            )
             weights[emoji] = max(weight, weights.get(emoji, 0))
     whole = sum(weights.values())
     ordered = sorted(weights, key=weights.__getitem__, reverse=True)
@@ -34,7 +38,7 @@ def by_code(mixture: Mixture, text: str, lists: WordLists) -> list[Candidate]:
 
 
 def after_words(mixture: Mixture, typed: str, ranked: Iterator[Candidate], lists: WordLists) -> Iterator[Candidate]:
-    """No emoji takes the first slot from a word. One that was named takes the third, unless a word is likelier."""
+    """No emoji takes the first slot from a word. One that was named takes the third, if it can be spared."""
     if not typed:
         emoji = []
         for each in ranked:
@@ -45,14 +49,19 @@ def after_words(mixture: Mixture, typed: str, ranked: Iterator[Candidate], lists
         yield from emoji
     else:
         yield from (words := list(islice(ranked, _WORDS_BEFORE)))
-        if any(fold(each.suggestion.text) == fold(typed) for each in words):
-            yield from _named(mixture, typed, ranked, lists, words[-1].suggestion.probability)
+        key = fold(typed)
+        named = any(fold(each.suggestion.text) == key for each in words) and lists.emoji(key).get(key)
+        if named and not mixture.bans(named):
+            yield from _named(named, typed, ranked, words[-1].suggestion.probability)
     yield from ranked
 
 
-def _named(mixture: Mixture, typed: str, ranked: Iterator[Candidate], lists: WordLists, most: float) -> list[Candidate]:
-    emoji = lists.emoji(fold(typed)).get(fold(typed))
-    if not emoji or mixture.bans(emoji):
-        return []
-    found = [Candidate(Suggestion(emoji, min(most, _SHARE), typed), None), *islice(ranked, 1)]
-    return sorted(found, key=lambda each: -each.suggestion.probability)
+def _named(emoji: str, typed: str, later: Iterator[Candidate], most: float) -> Iterator[Candidate]:
+    """It takes half of the share of the words behind it, unless the next one is too likely to be put off."""
+    third = list(islice(later, 1))
+    share = third[0].suggestion.probability if third else 0
+    if share > (_SHARE / 2 if third and third[0].suggestion.corrects else _NEEDED):
+        yield from third
+        return
+    yield Candidate(Suggestion(emoji, min(most, max(share / 2, _SHARE)), typed), None)
+    yield from (each.scaled(0.5) for each in chain(third, later))

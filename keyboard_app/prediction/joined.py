@@ -1,7 +1,6 @@
 """Words that go on past a hyphen or another mark: `co-w` may be the start of one word, or a word and the next."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from heapq import merge
 
 from keyboard_app.prediction.alternatives import Alternatives
@@ -11,8 +10,8 @@ from keyboard_app.prediction.suggestion import Candidate
 from keyboard_app.text.terms import term_before
 from keyboard_app.text.words import fold, tokenize
 
-_MARK = 0.01
-"""The chance that a word has such a mark right after it."""
+_MARK = 0.002
+"""The chance that a word is joined to the next one in a way that no list has."""
 _UNLISTED = 1e-6
 
 
@@ -36,14 +35,9 @@ def with_terms(
     parted = max(_UNLISTED, outer.probability(parts[0])) * _MARK ** len(parts)
     begun = inner.begun(fold(typed))
     whole = weight + parted * max(0.0, begun - sum(map(inner.probability, endings)))
-    others = (_scaled(each, parted * begun / whole) for each in apart if fold(each.suggestion.text) not in endings)
-    return merge((_scaled(each, weight / whole) for each in joined), others, key=_descending)
+    others = (each.scaled(parted * begun / whole) for each in apart if fold(each.suggestion.text) not in endings)
+    return merge((each.scaled(weight / whole) for each in joined), others, key=_descending)
 
 
 def _descending(candidate: Candidate) -> float:
     return -candidate.suggestion.probability
-
-
-def _scaled(candidate: Candidate, factor: float) -> Candidate:
-    suggestion = candidate.suggestion
-    return candidate._replace(suggestion=replace(suggestion, probability=min(1, factor * suggestion.probability)))

@@ -17,7 +17,7 @@ from keyboard_app.prediction.lexicon import WordIds
 from keyboard_app.prediction.personal_distribution import PersonalDistribution
 from keyboard_app.prediction.slips import Slips
 from keyboard_app.prediction.spelling_variants import Spelling
-from keyboard_app.text.words import UNKNOWN, fold
+from keyboard_app.text.words import NUMBER, UNKNOWN, fold
 
 Probabilities = NDArray[np.float32]
 Word = int | str
@@ -26,6 +26,7 @@ Words = tuple[Word, ...]
 """One word, or two that ran together."""
 
 _FEW = 8
+_NOUN_LIFT = 0.5
 _PERSONAL_BELOW = 0.3
 
 
@@ -103,6 +104,14 @@ class Mixture:
     def begun(self, prefix: str) -> float:
         """The probability of all that may be offered for some letters."""
         return sum(total(self.probabilities[span]) for span in self.lexicon.spans(prefix))
+
+    @property
+    def follows_a_number(self) -> bool:
+        return self.context.keys[-1] == NUMBER
+
+    def is_noun(self, key: str) -> bool:
+        """Whether it follows `the` as often as it comes anywhere. A word that the model lacks mostly is one."""
+        return self._ngrams.probability(key, ["the"]) > _NOUN_LIFT * self.frequency(key)
 
     def frequency(self, key: str) -> float:
         """In the general model, whatever the context."""

@@ -18,7 +18,6 @@ from keyboard_app.text.words import END, START, fold
 
 _ADDED_WORD_PROBABILITY = 3e-4
 _SCALE_PRIOR_USES = 0.5
-_USES_THAT_MAKE_A_SPELLING = 3
 
 
 class PersonalDistribution:
@@ -35,7 +34,7 @@ class PersonalDistribution:
         self._composes = language.composes
         self._vocabulary = model.vocabulary
         self.truecaser = Truecaser(model, language, self.counts, self.added)
-        self._established: dict[str, bool] = {}
+        self._with_capitals: dict[str, bool] = {}
 
         self.words = personal_ngrams(profile, language.code, ())
         added = self.counts.intern(list(self.added))
@@ -80,13 +79,12 @@ class PersonalDistribution:
         """What a shortcut stands for."""
         return None if key in self.forgotten else self.shortcuts.get(key)
 
-    def is_established(self, key: str) -> bool:
-        """Whether a word is surely meant: used again and again, or with capitals that no sentence start explains."""
-        if key not in self._established:
-            self._established[key] = self.counts.uses(key) >= _USES_THAT_MAKE_A_SPELLING or any(
-                self.counts.words[id_] != key for id_ in self.counts.after(SPELLING, key).keys
-            )
-        return self._established[key]
+    def has_capitals(self, key: str) -> bool:
+        """Whether the writer has given a word capitals that no sentence start explains."""
+        if key not in self._with_capitals:
+            spellings = self.counts.after(SPELLING, key).keys
+            self._with_capitals[key] = any(self.counts.words[id_] != key for id_ in spellings)
+        return self._with_capitals[key]
 
     def has_made(self, key: str) -> bool:
         """Whether a word that the writer has used is new to the model, or was added, or has stood alone."""

@@ -12,12 +12,13 @@ from keyboard_app.prediction.mixture import Mixture, Words
 from keyboard_app.prediction.open_vocabulary import POSSESSIVE
 from keyboard_app.prediction.predictor import Predictor
 from keyboard_app.prediction.ranking import spell
+from keyboard_app.text.cursor import LONGEST_WORD
 from keyboard_app.text.sentences import sentence_spans
 from keyboard_app.text.words import END, MASK, START, fold, is_word, token_spans
 
 _LINE = regex.compile(r"[^\r\n]+")
 _CHUNK = regex.compile(r"[^\s\p{Han}—–…]+")
-_NOT_PROSE = regex.compile(rf"[\d@_\\=<>{{}}`#${MASK}]|\w[.:]\w|^\W?[/.]\w|//|/.*/")
+_NOT_PROSE = regex.compile(rf"[\d@_\\=<>{{}}`#${MASK}]|\w[.:&]\w|^\W?[/.]\w|//|/.*/")
 _TERM = regex.compile(r"\w(?:.*\w)?\+*")
 _SUGGESTIONS = 5
 _RESCORED = 12
@@ -25,7 +26,7 @@ _LEAST_SHARE = 1e-3
 _FITTING = 1e-3
 """A word this likely between its neighbours is not looked into."""
 # How many times likelier than a word its corrections must be, for it to be marked.
-_NAME_ODDS, _COMMON_ODDS, _RARE_ODDS, _NEW_ODDS = 3000.0, 5.0, 30.0, 3.0
+_NAME_ODDS, _COMMON_ODDS, _RARE_ODDS, _NEW_ODDS = 3000.0, 6.0, 30.0, 3.0
 _RARE, _RARE_NAME = 2e-6, 1e-5
 _OWN_USES = 3
 
@@ -68,18 +69,20 @@ class Proofreader:
         keys = [START, *(key for key, _, _ in spans), END]
         chunks, chunk_end, is_prose = _CHUNK.finditer(sentence), 0, True
         for at, (key, start, end) in enumerate(spans, 1):
-            if len(key) < 2 or not key.isascii() or not is_word(key):
+            if not 1 < len(key) < LONGEST_WORD or not key.isascii() or not is_word(key):
                 continue
             while chunk_end <= start and (chunk := next(chunks, None)):
                 chunk_end, is_prose = chunk.end(), self._is_prose(chunk[0])
-            if is_prose and not self._fits(keys[max(0, at - 2) : at], key, keys[at + 1]):
-                yield start, end, keys[at + 1]
+            # A word that the model lacks tells nothing about the one before it.
+            following = keys[at + 1] if self._ngrams.vocabulary.id(keys[at + 1]) is not None else ""
+            if is_prose and not self._fits(keys[max(0, at - 2) : at], key, following):
+                yield start, end, following
 
     def _is_prose(self, chunk: str) -> bool:
         """Whether its words are to be judged one by one: not so in an address, in code, or in a listed term."""
         if chunk.isalpha():
             return True
-        if _NOT_PROSE.search(chunk) or not (term := _TERM.search(chunk)):
+        if len(chunk) > 4 * LONGEST_WORD or _NOT_PROSE.search(chunk) or not (term := _TERM.search(chunk)):
             return False
         with self._predictor.lock:
             added = self._predictor.personal().added
@@ -89,7 +92,7 @@ class Proofreader:
         ngrams = self._ngrams
         if ngrams.vocabulary.id(key) is None:
             return False
-        lift = ngrams.probability(following, [context[-1], key]) / ngrams.probability(following, [])
+        lift = ngrams.probability(following, [context[-1], key]) / ngrams.probability(following, []) if following else 1
         return ngrams.probability(key, context) * min(lift, 1) > _FITTING
 
     def _judge(self, before: str, word: str, following: str) -> list[str] | None:
@@ -139,7 +142,7 @@ class Proofreader:
 def _odds(word: str, form: str, frequency: float) -> float:
     if not form.islower() and "'" not in form:
         return _NEW_ODDS if word.islower() and frequency < _RARE_NAME else _NAME_ODDS
-    return _COMMON_ODDS if frequency > _RARE else _RARE_ODDS
+    return _COMMON_ODDS if frequency > _RARE_NAME else _RARE_ODDS
 
 
 def _spelled(weights: dict[Words, float], word: str, mixture: Mixture) -> Iterator[str]:

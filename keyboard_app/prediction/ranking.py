@@ -76,7 +76,7 @@ def _candidates(mixture: Mixture, written: str, ordered: Ordered, whole: float, 
         if not is_checked and (corrects or len(key) < _asking_for(folded)) and mixture.is_sensitive(*words):
             continue
         # Taking the very letters typed saves no key, and the first slot already shows that they are no mistake.
-        if is_kept and text == written and not _was_offered(mixture, key):
+        if is_kept and text == written and len(key) > 1 and not _was_offered(mixture, key):
             continue
         if folded not in seen:
             is_kept |= not (seen or corrects)

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 _NEW_WORDS = 0.002
 """Their share of running text."""
-_ODDS = 10
+_ODDS, _NAME_ODDS = 30, 1000
+_USES_THAT_MAKE_A_SPELLING = 3
 _LEAST_CHANCE = 4e-3
 """Of the slip itself, halved for each letter. An odd new word must not lose to a far-fetched slip."""
 
@@ -30,17 +31,22 @@ class Slips:
         """Whether a word that the writer or the text has, but the model lacks, is too doubtful to offer."""
         if key in personal.added or not key.isascii():  # Nobody types an accent by accident.
             return False
-        if forms_in_text.get(key, key) not in (key, UNKNOWN) or personal.is_established(key):
+        if personal.counts.uses(key) >= _USES_THAT_MAKE_A_SPELLING:
             return False
-        return any(map(self.is_likely, key.removesuffix("'s").split("-")))
+        is_name = forms_in_text.get(key, key) not in (key, UNKNOWN) or personal.has_capitals(key)
+        return any(self.is_likely(part, is_name) for part in key.removesuffix("'s").split("-"))
 
-    def _is_likely(self, key: str) -> bool:
+    def _is_likely(self, key: str, is_name: bool = False) -> bool:
         """Whether, in any context, it is far likelier to be a known word misspelled than a word of no list."""
-        if not is_word(key) or self._model.vocabulary.id(key) is not None or self._lists.rare.find(key):
+        vocabulary, frequencies = self._model.vocabulary, self._model.frequencies
+        if not is_word(key) or vocabulary.id(key) is not None or self._lists.rare.find(key):
             return False
-        frequencies = self._model.frequencies
-        meant = self._speller().corrections(key, [self._model.vocabulary.keys], frequencies)
+        meant = self._speller().corrections(key, [vocabulary.keys], frequencies)
         least = _LEAST_CHANCE / 2 ** len(key)
-        close = (weight for id_, weight in meant.items() if weight > least * frequencies.item(id_))
+        close = (
+            weight
+            for id_, weight in meant.items()
+            if weight > least * frequencies.item(id_) and not (is_name and vocabulary.forms[id_].islower())
+        )
         begun, end = self._lists.novelty(key)
-        return sum(close) > _ODDS * _NEW_WORDS * begun * end
+        return sum(close) > (_NAME_ODDS if is_name else _ODDS) * _NEW_WORDS * begun * end

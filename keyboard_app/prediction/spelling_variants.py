@@ -20,7 +20,6 @@ _OTHER_SHARE = 0.01
 # In votes, of which each telling word of this text has one.
 _CHOSEN, _MOST_FROM_TEXT, _MOST_FROM_HISTORY = 0.75, 3, 2.5
 _WORDS = re.compile(r"[a-z]{4,}")
-_ALSO_BRITISH = re.compile(r"iz[aei]")
 
 
 class Spelling(NamedTuple):
@@ -36,8 +35,11 @@ class Spelling(NamedTuple):
 class SpellingVariants:
     def __init__(self, vocabulary: Vocabulary, lists: WordLists) -> None:
         self._vocabulary = vocabulary
-        self._pairs = american, british = lists.variants
-        self._sides = dict.fromkeys(american, AMERICAN) | dict.fromkeys(british, BRITISH)
+        american, british = lists.variants
+        self._telling = dict.fromkeys(american, AMERICAN) | dict.fromkeys(british, BRITISH)
+        """No word of a text ends in `~`, so those that tell nothing are never found."""
+        self._pairs = [[key.removesuffix("~") for key in keys] for keys in (american, british)]
+        self._sides = {key.removesuffix("~"): side for key, side in self._telling.items()}
         self._in_text = lru_cache(maxsize=1)(lambda text: self._votes(_WORDS.findall(text.lower())))
         self._in_history = lru_cache(maxsize=1)(self._count_history)
 
@@ -61,23 +63,25 @@ class SpellingVariants:
     @cached_property
     def _ids(self) -> NDArray[np.intp]:
         """A row of American words and a row of British ones."""
-        ids = np.array([self._vocabulary.ids(keys) for keys in self._pairs])
+        ids = np.array([self._vocabulary.ids([*keys, *(f"{key}'s" for key in keys)]) for keys in self._pairs])
         return np.ascontiguousarray(ids[:, (ids != ABSENT).all(axis=0)])
 
     def _votes(self, keys: Iterable[str]) -> int:
-        return sum(self._sides[key] for key in self._sides.keys() & keys if not _ALSO_BRITISH.search(key))
+        return sum(map(self._telling.__getitem__, self._telling.keys() & keys))
 
     def _count_history(self, personal: PersonalDistribution) -> float:
         if not personal.words:
             return 0
-        ids = self._ids[:, self._is_telling]
-        american, british = personal.unigrams.take(ids).sum(axis=1).tolist()
-        used = int(np.count_nonzero(personal.unigrams.take(ids)))
-        return (british - american) / (british + american) * min(used, _MOST_FROM_HISTORY) if used else 0
+        american, british = shares = [personal.unigrams.take(ids) for ids in self._telling_ids]
+        if not (used := sum(int(np.count_nonzero(each)) for each in shares)):
+            return 0
+        return float((british.sum() - american.sum()) / (british.sum() + american.sum())) * min(
+            used, _MOST_FROM_HISTORY
+        )
 
     @cached_property
-    def _is_telling(self) -> list[bool]:
-        return [not _ALSO_BRITISH.search(self._vocabulary.keys[id_]) for id_ in self._ids[0].tolist()]
+    def _telling_ids(self) -> list[NDArray[np.intp]]:
+        return [row[[self._vocabulary.keys[id_] in self._telling for id_ in row.tolist()]] for row in self._ids]
 
 
 def _within(value: float, most: float) -> float:

@@ -1,7 +1,7 @@
 """What the keyboard offers."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 
@@ -40,3 +40,8 @@ class Candidate(NamedTuple):
     reading: str = ""
     steps: Callable[[], list[ConvertedWord]] = list
     """Works out the words of a conversion, which only an explanation needs. Callers hold the personal model's lock."""
+
+    def scaled(self, factor: float) -> "Candidate":
+        return self._replace(
+            suggestion=replace(self.suggestion, probability=min(1, factor * self.suggestion.probability))
+        )

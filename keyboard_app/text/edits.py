@@ -5,7 +5,7 @@ from typing import NamedTuple
 import regex
 
 from keyboard_app.text.abbreviations import ENDINGS
-from keyboard_app.text.cursor import closes_quote, ends_dotted_name, in_address, word_before
+from keyboard_app.text.cursor import closes_quote, ends_dotted_name, in_address, word_after, word_before
 from keyboard_app.text.words import APOSTROPHES, is_word
 
 _CLOSERS = ".,!?;:)]}…”’»"
@@ -35,11 +35,17 @@ def accept(before: str, after: str, word: str, replaces: str, *, inside: bool) -
         return Edit(typed, rest, word.lower() if is_plain else word)
     if not replaces and before and (_WANTS_SPACE.match(before) or closes_quote(before[:-1], before[-1])):
         word = " " + word
+    if replaces[-1:] in tuple("-&./") and (part := word_after(after)) and word.lower() == (replaces + part).lower():
+        rest = part  # The cursor stands just past the mark in this very word.
     mark, next_one = after[len(rest) : len(rest) + 1], after[len(rest) + 1 : len(rest) + 2]
     if mark == " ":
         return Edit(typed, rest + " ", word + " ")
     is_opener = (mark == "'" and next_one.isalpha()) or (mark == "." and next_one.isdigit())
-    if mark and not is_opener and (mark.isspace() or mark in f"{_JOINERS}–" or _closes(before, mark)):
+    if (
+        mark
+        and not is_opener
+        and (mark.isspace() or mark in f"{_JOINERS}–" or (mark == "&" and next_one.isalnum()) or _closes(before, mark))
+    ):
         return Edit(typed, rest, word)
     return Edit(typed, rest, word + " ")
 

@@ -17,7 +17,7 @@ from letters import letter_model
 from lexicon import dictionary
 from pronunciation import sound_lines, spelling_lines
 from tail import model_vocabulary, rare_lines
-from variants import spelling_pairs
+from variants import spelling_pairs, variant_lines
 
 from keyboard_app.languages.english.sounds import Sounds
 from keyboard_app.languages.language import language_of
@@ -47,7 +47,7 @@ def build_english_lists(folder: Path) -> tuple[Vocabulary, dict[str, float]]:
     rare = rare_lines(words | compounds(evidence, words), vocabulary, pairs)
     known = {*vocabulary.keys, *(fold(line.split()[0]) for line in rare)}
     _write(folder / "rare.txt", rare)
-    _write(folder / "variants.txt", (" ".join(pair) for pair in pairs if known.issuperset(pair)))
+    _write(folder / "variants.txt", variant_lines(known))
     _write(folder / "emoji.txt", (f"{name}\t{emoji}" for name, emoji in emoji_by_name().items()))
     return vocabulary, {key: entry.frequency for key, entry in words.items()}
 

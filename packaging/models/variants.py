@@ -1,11 +1,13 @@
 """Words that America and Britain spell differently."""
 
 from collections import defaultdict
+from collections.abc import Set
 
 import regex
 from listings import scowl
 
 _LARGEST = 70
+_OXFORD = regex.compile("iz[aei]")
 _DIFFERENCES = [
     (regex.compile(british), american)
     for british, american in (
@@ -34,7 +36,25 @@ _DIFFERENCES = [
 
 def spelling_pairs() -> list[tuple[str, str]]:
     """American and British, where SCOWL has each for its own country only, and not as a second choice in the other."""
-    american, british = _only("american", "british", "british_variant_1"), _only("british", "american", "variant_1")
+    return _paired(*_telling())
+
+
+def variant_lines(known: Set[str]) -> list[str]:
+    """With the pairs of first choices too. A `~` marks a spelling that the other country accepts."""
+    telling = {word for words in _telling() for word in words if not _OXFORD.search(word)}
+    first_choices = _paired(_only("american", "british"), _only("british", "american"))
+    return [
+        " ".join(word if word in telling else f"{word}~" for word in pair)
+        for pair in sorted((dict(first_choices) | dict(spelling_pairs())).items())
+        if all(word in known for word in pair)
+    ]
+
+
+def _telling() -> tuple[list[str], list[str]]:
+    return _only("american", "british", "british_variant_1"), _only("british", "american", "variant_1")
+
+
+def _paired(american: list[str], british: list[str]) -> list[tuple[str, str]]:
     alike = defaultdict(list)
     for word in american:
         alike[_neutral(word)].append(word)

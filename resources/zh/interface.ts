@@ -1807,6 +1807,10 @@
         <translation>纠错：“{typed}”像是打错了，与它相近的词里最可能的是“{word}”。</translation>
     </message>
     <message>
+        <source>The model does not know “{word}”, but a new word is likelier here than a slip.</source>
+        <translation>模型不认识“{word}”，但这里更像是一个新词，而不是打错了。</translation>
+    </message>
+    <message>
         <source>“{word}” comes first because you have written it before.</source>
         <translation>“{word}”排第一，因为你以前写过它。</translation>
     </message>

@@ -59,13 +59,15 @@ def test_unknown_words_are_expected_where_names_are(english: NgramModel) -> None
 
 
 def test_spelling_pairs_are_sorted_and_stay_together(english: NgramModel, rare: dict[str, str]) -> None:
-    pairs = [tuple(line.split(" ")) for line in lines("variants.txt")]
+    pairs = [tuple(line.replace("~", "").split(" ")) for line in lines("variants.txt")]
     assert pairs == sorted(pairs)
     assert len({word for pair in pairs for word in pair}) == 2 * len(pairs)
     assert {("color", "colour"), ("organized", "organised"), ("traveled", "travelled")} <= set(pairs)
     assert not {"check", "program", "tire", "meter", "license"} & {american for american, _ in pairs}
     common = set(english.vocabulary.keys)
-    assert all(common.issuperset(pair) or rare.keys() >= set(pair) for pair in pairs)
+    telling = [line.split(" ") for line in lines("variants.txt") if "~" not in line]
+    assert ["color", "colour"] in telling
+    assert all(common.issuperset(pair) or rare.keys() >= set(pair) for pair in telling)
 
 
 def test_emoji_have_sorted_names_that_mean_them() -> None:

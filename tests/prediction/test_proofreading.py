@@ -88,3 +88,11 @@ def test_it_is_the_same_whatever_is_chosen(guest, model, language):
     text = "They lost there keys and did not recieve any."
     with Keyboard.open(guest=True, model=model, language=language) as other:
         assert doubted(other, text) == doubted(guest, text)
+
+
+@pytest.mark.parametrize(
+    "text", ["dog" + "'s" * 2000, "ab-" * 30_000, "a" * 100_000], ids=["endings", "parts", "letters"]
+)
+def test_what_is_too_long_for_a_word_is_passed_over(guest, text):
+    assert not doubted(guest, text)
+    assert guest.suggest(text[:2], after=text[2:4000]) is not None

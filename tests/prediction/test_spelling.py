@@ -68,7 +68,15 @@ def test_a_real_word_in_the_wrong_place_is_caught(text, meant, offered):
 
 @pytest.mark.parametrize(
     ("sentence", "times", "meant"),
-    [("We went to the mewseum", 1, "museum"), ("He is my frend", 5, "friend"), ("I saw a dinosore", 1, "dinosaur")],
+    [
+        ("We went to the mewseum", 1, "museum"),
+        ("He is my frend", 5, "friend"),
+        ("I saw a dinosore", 1, "dinosaur"),
+        ("I like my skool", 5, "school"),
+        ("We went to the mewseum", 20, "museum"),
+        ("I live in Britian", 1, "Britain"),
+        ("It is in Febuary", 4, "February"),
+    ],
 )
 def test_a_misspelling_never_removes_its_own_correction(keyboard, offered, sentence, times, meant):
     keyboard.learn(f"{sentence}. " * times)

@@ -24,6 +24,7 @@ def texts(keyboard, text, count=3):
     [
         *("Fiona McAllister", "Siobhan", "my carer", "dyspnea", "COPD", "20 mg", "in JSON", "refactor"),
         *("Ask Oyelaran", "I met Thandeka", "the estoppel", "two APIs", "a presyncope", "in the QZRT", "run xgboost"),
+        *("Dear Oluwaseun", "take 5 ml", "40 iu", "take it prn", "the useState", "with tachypnoea"),
         *("the plumber's", "Ask Zorvat's", "a cheque", "the weir", "a re-zoning"),
     ],
 )
@@ -88,6 +89,9 @@ def test_a_word_that_was_offered_is_still_offered_once_it_is_typed_in_full(guest
     ("text", "word"),
     [
         ("the plumber'", "plumber's"),
+        ("the house'", "house's"),
+        ("my neighbour'", "neighbour's"),
+        ("my iPhone'", "iPhone's"),
         ("a goniometer’", "goniometer’s"),
         ("Ask Zorvat'", "Zorvat's"),
         ("the NHS's", "NHS's"),
@@ -115,6 +119,24 @@ def test_a_joined_word_is_completed_past_its_hyphen(guest, text, word, replaces)
     assert box.text == f"{text.removesuffix(replaces)}{word} "
 
 
+@pytest.mark.parametrize(("before", "after"), [("a follow-", "up call"), ("an e-", "mail"), ("our R&", "D team")])
+def test_taking_a_word_just_past_its_mark_doubles_nothing(guest, before, after):
+    box = guest.box(before, after)
+    box.type("\t")
+    assert box.text.rstrip() == before + after
+
+
+def test_no_stray_word_inherits_the_chance_of_a_number(neural_model):
+    with Keyboard.open(guest=True) as keyboard:
+        keyboard.use(neural_model)
+        for text in ("The answer is ", "on March ", "Chapter "):
+            assert {"ire", "urn", "iced"}.isdisjoint(texts(keyboard, text))
+
+
+def test_an_unlisted_word_is_explained_as_one(guest):
+    assert [guest.explain(text).candidates[0].is_unlisted for text in ("Ask Qzorvik", "a goniometer")] == [True, False]
+
+
 def test_any_word_may_follow_a_hyphen(guest):
     assert "shaped" in texts(guest, "a teapot-shap")
 
@@ -135,7 +157,9 @@ def test_a_number_is_not_completed(guest):
 
 def test_an_emoji_is_offered_by_name_but_never_before_its_word(keyboard):
     assert texts(keyboard, "I want pizza")[0] == "pizza"
-    assert "🍕" in texts(keyboard, "I want pizza")
+    for name, emoji in {"pizza": "🍕", "beer": "🍺", "dog": "🐶", "fire": "🔥"}.items():
+        assert texts(keyboard, f"I love the {name}")[2] == emoji
+    assert texts(keyboard, "(:thum")[0] == "👍"
     box = keyboard.box("I want :piz")
     box.type("\t")
     assert box.text == "I want 🍕 "
@@ -159,6 +183,8 @@ def test_a_learned_emoji_does_not_take_the_first_slot(keyboard):
         ("british", "", "I did not reali", "realise"),
         ("british", "", "We organize it. It is my fav", "favourite"),
         ("british", "", "The color of my fav", "favorite"),
+        ("british", "", "It was cancel", "cancelled"),
+        (None, "", "It was cancelled, my fav", "favorite"),
         ("american", "", "It is my fav", "favorite"),
         ("american", "The theatre is in the centre.", "It is my fav", "favourite"),
         ("british", "", "It is my favori", "favorite"),

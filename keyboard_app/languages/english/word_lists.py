@@ -1,6 +1,7 @@
 """What is known of English words beside the n-grams. Each list is read when it is first needed."""
 
 import math
+import re
 from functools import cached_property
 from pathlib import Path
 
@@ -18,6 +19,12 @@ _PREFIXES = (
 )
 PREFIXES = frozenset(_PREFIXES.split())
 """Writers make new words with these."""
+_BRITISH = re.compile(r"(?<=\w\w)[ao](?=e\w)|(?<=^h)a(?=em)|^o(?=e)|(?<=\w\w\w[iy])s(?=e[ds]?$|ing$|ation|able$)")
+
+
+def americanized(key: str) -> str:
+    """By the rules that technical words follow: `-aemia`, `-pnoea`, `-isation`."""
+    return _BRITISH.sub(lambda found: "z" if found[0] == "s" else "", key)
 
 
 class WordLists:
@@ -30,7 +37,7 @@ class WordLists:
 
     @cached_property
     def variants(self) -> tuple[list[str], list[str]]:
-        """American spellings, and the British one of each."""
+        """American spellings, and the British one of each. A `~` ends one that the other country also uses."""
         keys = (self._folder / "variants.txt").read_text("utf-8").split()
         return keys[::2], keys[1::2]
 

@@ -39,6 +39,7 @@ class WordNetwork:
         self._network = Network(folder)
         self._tokenizer = Tokenizer.from_file(str(folder / release.TOKENIZER.name)).compile()
         self._priming = [_START_TOKEN, *self._encode(priming)]
+        self._lone_space = self._encode(" ")
         self._is_word = vocabulary.is_word
         self._is_lower = np.array([form.islower() for form in vocabulary.forms])
         other_case = [capitalize(form) if form.islower() else form.lower() for form in vocabulary.forms]
@@ -102,7 +103,9 @@ class WordNetwork:
         except Exception as error:  # The runtime's errors share no base class, and must not quote the text.
             raise ModelError(message("The neural model failed ({cause}).", cause=type(error).__name__)) from None
         tokens: Probabilities = np.exp(logits - logits.max())
-        return np.asarray(tokens / tokens.sum())
+        tokens /= tokens.sum()
+        tokens[self._lone_space] = 0  # It stands for a number, not for the few odd words that start with it.
+        return tokens
 
     def _spread(
         self, tokens: Probabilities, space: str, starts_sentence: bool, counted: Probabilities

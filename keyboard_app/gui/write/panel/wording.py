@@ -32,6 +32,8 @@ class Wording(QObject):
             text = self.tr("“{typed}” is your shortcut for “{word}”.")
         elif best.suggestion.corrects:
             text = self.tr("A correction: “{typed}” looks like a slip, and “{word}” is the likeliest word close to it.")
+        elif best.is_unlisted:
+            text = self.tr("The model does not know “{word}”, but a new word is likelier here than a slip.")
         elif source is Source.PERSONAL:
             text = self.tr("“{word}” comes first because you have written it before.")
         elif source is Source.RECENT:
