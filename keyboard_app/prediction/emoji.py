@@ -60,7 +60,7 @@ def _named(emoji: str, typed: str, later: Iterator[Candidate], most: float) -> I
     """It takes half of the share of the words behind it, unless the next one is too likely to be put off."""
     third = list(islice(later, 1))
     share = third[0].suggestion.probability if third else 0
-    if share > (_SHARE / 2 if third and third[0].suggestion.corrects else _NEEDED):
+    if share > (_NEEDED / 4 if third and third[0].suggestion.corrects else _NEEDED):
         yield from third
         return
     yield Candidate(Suggestion(emoji, min(most, max(share / 2, _SHARE)), typed), None)
