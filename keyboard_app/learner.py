@@ -11,10 +11,11 @@ from typing import NamedTuple
 from keyboard_app.errors import FileError, message
 from keyboard_app.files.text import STANDARD_INPUT, Decoding
 from keyboard_app.languages.language import Language, known_words, language_for
-from keyboard_app.models.choice import Model
+from keyboard_app.models.choice import TRIGRAM, Model
 from keyboard_app.personal import habits
 from keyboard_app.personal.counts import MAX_ROWS
 from keyboard_app.personal.learnable import Sentence
+from keyboard_app.personal.mending import is_one_slip, is_slip
 from keyboard_app.personal.model import PersonalModel
 from keyboard_app.personal.profile import Kind, Profile, Rule, word_key
 from keyboard_app.personal.secrets import hide_secrets, without_secrets
@@ -30,6 +31,7 @@ _WORDS_PER_STRIDE = 4000
 _MAX_STRIDE = 400
 _SCORED_FROM_FILES = 40
 _SHORTEST_MISSPELLING = 4
+_COMMON = 2e-5
 
 
 class LearningReport(NamedTuple):
@@ -80,6 +82,11 @@ class Learner:
     def count_word(self, word: str, times: int = 1) -> None:
         """Count a word as a sentence of its own, without splitting it."""
         self._count(_Written(language_for(word), Sentence([word_key(word)], [normalize(word.strip())]), word), times)
+
+    def drop_doubts(self) -> None:
+        """The sentences that were taken back are gone for good, and not being corrected."""
+        with self.personal.lock:
+            self.personal.mending.drop_doubts()
 
     def learn_files(
         self, paths: Sequence[Path], progress: Progress, encoding: str | None, sender: str | None
@@ -150,9 +157,17 @@ class Learner:
             has_rule = any(profile.rules.get(Rule(kind, key)) for kind in Kind)
             return not has_rule and profile.counts[written.language.code].uses(key) > 0
 
+        def is_misspelling(key: str, word: str) -> bool:
+            if not is_suspect(key) or not is_known(word):
+                return False
+            if (+profile.counts[written.language.code].spellings_of(key)).keys() == {key}:
+                return is_slip(key, word, written.language)
+            # It has had capitals, or has only opened sentences, so it may well be a name.
+            return is_one_slip(key, word) and _is_common(word, written.language)
+
         if times > 0:
             corrections = {fold(word): fold(text).split()[0] for word, text in accepted.items()}
-            words = mending.learned(keys, corrections, is_suspect, is_known)
+            words = mending.learned(keys, corrections, is_misspelling)
         else:
             words = mending.taken_back(keys, is_suspect, lambda key: bool(profile.rules.get(Rule(Kind.FORGOTTEN, key))))
         if words:
@@ -170,6 +185,13 @@ class Learner:
         model = self.models.get(language)
         # Beating a lesson's model earns no weight against the real one.
         return weight_steps(model.ngrams, profile, language.code, sentence.keys) if model and not model.alone else {}
+
+
+def _is_common(key: str, language: Language) -> bool:
+    """No name counts as common, since many are one letter from another."""
+    ngrams = language.load(TRIGRAM).ngrams
+    id_ = ngrams.vocabulary.id(key)
+    return id_ is not None and ngrams.vocabulary.forms[id_] == key and ngrams.probability(key, []) > _COMMON
 
 
 def _add(written: _Written, changes: Profile, learned: Profile) -> None:

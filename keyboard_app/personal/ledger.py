@@ -38,7 +38,8 @@ class Change(Enum):
 class Ledger:
     """Mirrors the box paragraph by paragraph. Each of the writer's sentences is either counted or waiting."""
 
-    def __init__(self, count: Count, count_word: CountWord) -> None:
+    def __init__(self, count: Count, count_word: CountWord, on_removal: Callable[[], None]) -> None:
+        """`on_removal` is called after a sentence has gone from the box, rather than been edited."""
         self.paragraphs = [Paragraph()]
         self.written = 0
         """How many characters of the box the writer has typed or accepted since it was last filled."""
@@ -48,6 +49,7 @@ class Ledger:
         self.last_change = Change.EDIT
         self._count = count
         self._count_word = count_word
+        self._on_removal = on_removal
         self._composed: Counter[str] = Counter()
         """Words that were put together from several picks."""
         self._counted_words: Counter[str] = Counter()
@@ -81,6 +83,7 @@ class Ledger:
         self._sent.clear()
         self._gone.clear()
         self._release([*self._composed])
+        self._on_removal()
 
     def replace(self, start: int, stop: int, paragraphs: Sequence[Paragraph], change: Change) -> None:
         """Follow an edit. What it removed is taken back at once; what it made waits for `settle`."""
@@ -118,6 +121,8 @@ class Ledger:
                 self._count(text, -1, before)
         self._sent = +self._sent
         self._release(touched) if change is Change.CLEAR else self._recount(touched)
+        if change is Change.CLEAR or _loses_a_sentence(removed, paragraphs):
+            self._on_removal()
 
     def add_composed(self, word: str) -> None:
         """Count a word that has just been put together, and take it back if it is undone or deleted."""
@@ -225,3 +230,13 @@ class Ledger:
         before = self.text_before(self.paragraphs.index(place), 0, 120, private=True) if sentence.start == 0 else ""
         start = place.text[:200]
         return bool(before) and hide_secrets(before + start)[len(before) :] != hide_secrets(start)
+
+
+def _loses_a_sentence(old: Sequence[Paragraph], new: Sequence[Paragraph]) -> bool:
+    """Whether an edit leaves no word of one of the writer's sentences."""
+    before, after = (
+        Counter(sentence.text for each in filter(_has_writing, side) for sentence in each.own_sentences)
+        for side in (old, new)
+    )
+    words = {word for text in after - before for word in text.split()}
+    return any(words.isdisjoint(text.split()) for text in before - after)

@@ -2,12 +2,16 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
 
-from keyboard_app.text.words import END, START
+if TYPE_CHECKING:
+    from keyboard_app.languages.english.speller import Speller
+    from keyboard_app.languages.language import Language
 
 _REMEMBERED = 64
-_LONG_WORD = 5
+_LEAST_CHANCE = 1e-4
+"""Of typing the letters when the word is meant. `mewseum` has twice this for `museum`."""
 
 _Test = Callable[[str], bool]
 
@@ -18,7 +22,7 @@ class _Doubt(NamedTuple):
     word: str
     keys: list[str]
     correction: str = ""
-    """The suggestion that replaced it, if one did."""
+    """The word that had replaced it, if one had."""
 
 
 class Mending:
@@ -36,19 +40,45 @@ class Mending:
         self._doubts += undone + [_Doubt(key, keys) for key in dict.fromkeys(keys) if is_suspect(key)]
         return [each.word for each in undone]
 
-    def learned(self, keys: list[str], accepted: Mapping[str, str], is_suspect: _Test, is_known: _Test) -> list[str]:
+    def learned(
+        self, keys: list[str], accepted: Mapping[str, str], is_misspelling: Callable[[str, str], bool]
+    ) -> list[str]:
         """Return the misspellings that this sentence corrects. `accepted` has the suggestions that replaced some."""
-        self._doubts += [_Doubt(word, keys, correction) for word, correction in accepted.items()]
+        # Any other sentence means that the writer has moved on.
+        doubts = [each for each in self._doubts if _are_alike(each.keys, keys)]
+        doubts += [_Doubt(word, keys, correction) for word, correction in accepted.items() if correction in keys]
+        self.drop_doubts()
         words = []
-        for doubt in [each for each in self._doubts if _are_alike(each.keys, keys)]:
-            if doubt.word in keys:
-                self._doubts.remove(doubt)
-            elif _is_corrected(doubt, keys, is_known):
-                self._doubts.remove(doubt)
-                if doubt.word not in words and is_suspect(doubt.word):
-                    self._mended.append((doubt, keys))
-                    words.append(doubt.word)
+        for doubt in [each for each in doubts if each.word not in keys]:
+            correction = _correction(doubt, keys)
+            if not correction or not is_misspelling(doubt.word, correction):
+                self._doubts += [] if doubt.word in accepted else [doubt]  # The edit may be half done.
+            elif doubt.word not in words:
+                self._mended.append((_Doubt(doubt.word, keys, correction), keys))
+                words.append(doubt.word)
         return words
+
+    def drop_doubts(self) -> None:
+        """Their text is gone, so nothing that is written later corrects it."""
+        self._doubts.clear()
+
+
+def is_one_slip(typed: str, word: str) -> bool:
+    from rapidfuzz.distance import OSA  # Start-up need not wait for it.
+
+    return OSA.distance(typed, word) == 1
+
+
+def is_slip(typed: str, word: str, language: "Language") -> bool:
+    """One letter out, or a likely way to spell the word by its sound."""
+    if is_one_slip(typed, word):
+        return True
+    return bool(language.word_lists) and _speller(language).among(typed, {word: 1.0}).get(word, 0) > _LEAST_CHANCE
+
+
+@cache
+def _speller(language: "Language") -> "Speller":
+    return language.speller()
 
 
 def _are_alike(old: list[str], new: list[str]) -> bool:
@@ -56,24 +86,11 @@ def _are_alike(old: list[str], new: list[str]) -> bool:
     return 2 * len(set(old).intersection(new)) >= len(set(old)) - 1
 
 
-def _is_corrected(doubt: _Doubt, keys: list[str], is_known: _Test) -> bool:
-    """Whether the sentence has gained a known word that is close to the one in doubt, beside a neighbour of that."""
+def _correction(doubt: _Doubt, keys: list[str]) -> str:
+    """The word that stands in the place of the one in doubt, if the sentence is otherwise the same."""
     if doubt.correction:
-        return doubt.correction in keys
-    old, new = [START, *doubt.keys, END], [START, *keys, END]
-    at = old.index(doubt.word)
-    in_place = (
-        key
-        for before, key, after in zip(new, keys, new[2:], strict=False)
-        if (before == old[at - 1] or after == old[at + 1]) and new.count(key) > old.count(key)
-    )
-    return any(_is_close(doubt.word, key) and is_known(key) for key in in_place)
-
-
-def _is_close(word: str, other: str) -> bool:
-    """Within a slip or two. Spelling by sound goes further astray, but keeps the start or much of the rest."""
-    from rapidfuzz.distance import OSA  # Start-up need not wait for it.
-
-    longest = max(len(word), len(other))
-    by_sound = (longest + 1) // 2 if word[0] == other[0] else 2 * longest // 5
-    return OSA.distance(word, other) <= max(1 + (len(word) >= _LONG_WORD), by_sound)
+        return doubt.correction if doubt.correction in keys else ""
+    if len(keys) != len(doubt.keys):
+        return ""
+    changes = {(old, new) for old, new in zip(doubt.keys, keys, strict=True) if old != new}
+    return changes.pop()[1] if len(changes) == 1 else ""

@@ -48,7 +48,7 @@ class Session:
     def __init__(
         self, keyboard: Keyboard, field: TextField, scheduler: Scheduler, settings: Settings, hooks: Hooks
     ) -> None:
-        self.ledger = Ledger(self._count_sentence, partial(self._count, Learner.count_word))
+        self.ledger = Ledger(self._count_sentence, partial(self._count, Learner.count_word), self._drop_doubts)
         self.editing = Editing(keyboard, field, self.ledger)
         self.composer = Composer(self.editing, field.show_preedit, self._accept, self.turn)
         self.bindings = Bindings(settings)
@@ -63,6 +63,7 @@ class Session:
         self._corrections = AcceptedCorrections(self.ledger)
         self._mode = keyboard.language, self.editing.origin
         """What the letters being composed were typed in."""
+        self._has_taken_back = False
         self._page = 0
         self._moves = 0
         self._is_due = False
@@ -254,7 +255,13 @@ class Session:
             self.ledger.settle(*self._field.selection()[0], paused=True)
             self._hooks.paused()
 
+    def _drop_doubts(self) -> None:
+        if self._has_taken_back:
+            self._has_taken_back = False
+            self._scheduler.run(lambda: self._keyboard.learner.drop_doubts())
+
     def _count_sentence(self, text: str, times: int, before: str) -> bool:
+        self._has_taken_back |= times < 0
         accepted = self._corrections.take(text) if times > 0 and not self._keyboard.private else {}
         return self._count(partial(Learner.count, before=before, accepted=accepted), text, times)
 

@@ -111,3 +111,41 @@ def test_a_slip_that_is_fixed_leaves_no_trace(keyboard, on_disk):
     keyboard.learn("Ask my friend now.")
     keyboard.close()
     assert not on_disk("freind")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("Danuka", "Daniel"), ("Sanjit", "Sandra"), ("Sanjit", "sanity"), ("Dawid", "David"), ("pytest", "python")],
+)
+def test_a_name_or_a_term_that_gives_way_to_another_is_kept(keyboard, box, old, new):
+    keyboard.learn(f"I had lunch with {old} today. " * 10)
+    box.type(f"Hi {old},\n")
+    box.select(3, 3 + len(old))
+    box.type(new)
+    box.finish()
+    assert (box.text, forgotten(keyboard)) == (f"Hi {new},\n", [])
+
+
+@pytest.mark.parametrize("wrong", ["frend", "Frend"])
+def test_one_slip_from_a_common_word_is_forgotten_in_any_case(keyboard, box, wrong):
+    keyboard.learn(f"I met my {wrong} today. " * 5)
+    box.type(f"Ask my {wrong} now. ")
+    box.select(7, 12)
+    box.type("friend")
+    assert forgotten(keyboard) == ["frend"]
+
+
+@pytest.mark.parametrize("selected", [False, True])
+def test_a_deleted_sentence_is_not_corrected_by_a_later_one(keyboard, box, selected):
+    box.type("Hello. Ask my freind now. ")
+    if selected:
+        box.select(7, len(box.text))
+    box.type("\b" * (1 if selected else 19))
+    box.type("Ask my friend now. ")
+    assert (box.text, forgotten(keyboard)) == ("Hello. Ask my friend now. ", [])
+
+
+def test_nor_is_one_that_was_unlearned_before_other_writing(keyboard, box):
+    keyboard.unlearn("I met my freind today.")
+    keyboard.learn("It rained. I met my friend today.")
+    assert forgotten(keyboard) == []
