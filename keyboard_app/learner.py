@@ -14,7 +14,7 @@ from keyboard_app.languages.language import Language, known_words, language_for
 from keyboard_app.models.choice import TRIGRAM, Model
 from keyboard_app.personal import habits
 from keyboard_app.personal.counts import MAX_ROWS
-from keyboard_app.personal.learnable import Sentence
+from keyboard_app.personal.learnable import Sentence, learnable
 from keyboard_app.personal.mending import is_one_slip, is_slip
 from keyboard_app.personal.model import PersonalModel
 from keyboard_app.personal.profile import Kind, Profile, Rule, word_key
@@ -52,6 +52,8 @@ class _Written(NamedTuple):
     sentence: Sentence
     text: str
     lead: habits.Lead | None = None
+    formerly: Sentence | None = None
+    """As the first release counted it. Only a sentence that is being taken back has this."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ class Learner:
         # A lone word that the first release learned can still be taken back.
         is_known = known_words()
         public = without_secrets(text, is_known) if times > 0 else hide_secrets(text)
-        for written in _sentences(public, before=before):
+        for written in _sentences(public, before=before, taking_back=times < 0):
             with self.personal.lock:
                 counts = self.personal.profile.counts[written.language.code]
                 # The sentence before may have been left out, and its word must not come in through a link.
@@ -124,7 +126,7 @@ class Learner:
         return LearningReport(words, texts, repeats, skipped, guessed)
 
     def _count(self, written: _Written, times: int) -> bool:
-        language, sentence, text, lead = written
+        language, sentence, text, lead, formerly = written
         with self.personal.lock:  # The weights adapt while the sentence is not in the counts.
             counts = self.personal.profile.counts[language.code]
             if times > 0:
@@ -132,7 +134,7 @@ class Learner:
                 rows = habits.gained(sentence, text, lead, counts)
                 self.personal.count(language.code, sentence, 1)
                 self.personal.count_rows(language.code, rows, 1)
-            elif held := counts.held(sentence) or counts.held(sentence.split()):
+            elif held := counts.held(sentence) or (formerly and counts.held(formerly)):
                 self.personal.count(language.code, held, -1)
                 self.personal.count_rows(language.code, habits.lost(held, lead, counts), -1)
                 self._adapt_weights(language, sentence, -1)
@@ -195,7 +197,7 @@ def _is_common(key: str, language: Language) -> bool:
 
 
 def _add(written: _Written, changes: Profile, learned: Profile) -> None:
-    language, sentence, text, lead = written
+    language, sentence, text, lead, _ = written
     counts = changes.counts[language.code]
     rows = habits.gained(sentence, text, lead, counts, learned.counts[language.code])
     counts.add(sentence)
@@ -204,7 +206,9 @@ def _add(written: _Written, changes: Profile, learned: Profile) -> None:
         changes.counts[language.code] = counts.within_limits()
 
 
-def _sentences(text: str, progress: Progress = quietly, before: str = "") -> Iterator[_Written]:
+def _sentences(
+    text: str, progress: Progress = quietly, before: str = "", *, taking_back: bool = False
+) -> Iterator[_Written]:
     """`before` is the sentence that the text follows."""
     done = 0
     leads = {language: habits.lead_after(before, sentence.keys) for language, sentence in _by_language(before.strip())}
@@ -213,14 +217,20 @@ def _sentences(text: str, progress: Progress = quietly, before: str = "") -> Ite
         if number % 256 == 0:
             progress(done / len(text))
         earlier, leads = leads, {}
-        for language, sentence in _by_language(spaced.rstrip()):
-            yield _Written(language, sentence, spaced, earlier.get(language))
+        former = dict(_by_language(spaced.rstrip(), first_release=True)) if taking_back else {}
+        for language, sentence in (former | dict(_by_language(spaced.rstrip()))).items():
+            formerly = former[language].split() if language in former else None
+            yield _Written(language, sentence, spaced, earlier.get(language), formerly)
             leads[language] = habits.lead_after(spaced, sentence.keys)
 
 
-def _by_language(written: str) -> Iterator[tuple[Language, Sentence]]:
+def _by_language(written: str, *, first_release: bool = False) -> Iterator[tuple[Language, Sentence]]:
     """A sentence in two scripts comes once for each language, with gaps for the other's words."""
-    sentence = language_for(written).learnable(written)
+    main = language_for(written)
+    if first_release:
+        sentence = learnable(main.spaced(main.without_secrets(written)), first_release=True)
+    else:
+        sentence = main.learnable(written)
     words = filter(is_own_word, sentence.keys)
     if written.isascii():
         yield from ((language_for(word), sentence) for word in islice(words, 1))

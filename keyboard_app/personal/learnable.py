@@ -7,7 +7,7 @@ import regex
 
 from keyboard_app.personal.secrets import hide_secrets
 from keyboard_app.text.case import is_shouted
-from keyboard_app.text.joined import is_joined, own_tokens
+from keyboard_app.text.joined import has_loose_chain, is_joined, own_tokens
 from keyboard_app.text.terms import is_emoji
 from keyboard_app.text.words import APOSTROPHES, MASK, NUMBER, UNKNOWN, is_word, tokenize
 
@@ -51,7 +51,8 @@ class Sentence(NamedTuple):
         return Sentence([key for key, _ in tokens], [form for _, form in tokens])
 
 
-def learnable(sentence: str) -> Sentence:
+def learnable(sentence: str, *, first_release: bool = False) -> Sentence:
+    """The `first_release` left out less, and what it learned must still be taken back."""
     tokens: list[str] = []
     clause_starts, previous = [], ""
     for chunk in hide_secrets(sentence).split():
@@ -64,16 +65,16 @@ def learnable(sentence: str) -> Sentence:
                 or (tokens and is_emoji(tokens[-1]))
             ):
                 clause_starts.append(len(tokens))
-            tokens += _chunk_tokens(chunk)
+            tokens += _chunk_tokens(chunk, keeps_chains=first_release)
         previous = chunk
     forms = _telling_forms(tokens, clause_starts, is_punctuated=not previous[-1:].isalnum())
     return Sentence([token.lower() for token in tokens], forms)
 
 
-def _chunk_tokens(chunk: str) -> list[str]:
+def _chunk_tokens(chunk: str, *, keeps_chains: bool) -> list[str]:
     """Judge all that stands between two spaces together, so that no part of `Xk7!plum` passes as a word."""
     if (_PROSE.fullmatch(chunk) and not _SCRAMBLED.search(chunk)) or not _HAS_CONTENT.search(chunk):
-        return own_tokens(chunk)
+        return own_tokens(chunk) if keeps_chains or not has_loose_chain(chunk) else [UNKNOWN]
     return [NUMBER if _FIGURE.fullmatch(chunk) else UNKNOWN]
 
 

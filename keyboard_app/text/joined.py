@@ -6,10 +6,14 @@ from keyboard_app.text.terms import EMOJI, is_emoji
 from keyboard_app.text.words import RUN, is_word, normalize, tokenize
 
 _WHOLE = regex.compile(rf"{EMOJI.pattern}|{RUN.pattern}(?:-{RUN.pattern})*", regex.V1)
-_FREE_PARTS = 3
 _MOST_PARTS = 6
 _LONGEST = 40
 _LINKS = {"a", "all", "an", "and", "as", "at", "by", "for", "in", "it", "of", "on", "or", "the", "to", "up", "with"}
+_NUMBERS = (
+    "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+    "|[a-z]{3,5}teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
+)
+_AGE = regex.compile(rf"(?:(?:{_NUMBERS})-){{1,2}}(?:day|week|month|year)-olds?")
 
 
 def own_tokens(sentence: str) -> list[str]:
@@ -36,8 +40,13 @@ def is_own_word(token: str) -> bool:
 
 
 def is_joined(token: str) -> bool:
-    """A long chain of words may be a passphrase, unless small words link it: `state-of-the-art`."""
+    """Capitals throughout may be a code, and a chain may be a passphrase unless small words link it: `up-to-date`."""
     parts = token.lower().split("-")
-    if not 1 < len(parts) <= _MOST_PARTS or len(token) > _LONGEST or not all(map(is_word, parts)):
+    if not 1 < len(parts) <= _MOST_PARTS or len(token) > _LONGEST or token.isupper() or not all(map(is_word, parts)):
         return False
-    return len(parts) <= _FREE_PARTS or _LINKS.issuperset(parts[1:-1])
+    return _LINKS.issuperset(parts[1:-1]) or _AGE.fullmatch(token.lower()) is not None
+
+
+def has_loose_chain(text: str) -> bool:
+    """Whether it has parts with hyphens between them that make no joined word."""
+    return "-" in text and any("-" in each and not is_joined(each) for each in _WHOLE.findall(normalize(text)))

@@ -31,6 +31,8 @@ def uses(keyboard):
         ("We need a follow-up call.", "a fol", "follow-up"),
         ("Follow-up is due.", "a fol", "follow-up"),
         ("It is (state-of-the-art), I think.", "It is sta", "state-of-the-art"),
+        ("Ask my mother-in-law.", "my mot", "mother-in-law"),
+        ("Ask a five-year-old.", "Ask a fiv", "five-year-old"),
         ("Ask Jean-Luc.", "Ask jea", "Jean-Luc"),
     ],
 )
@@ -54,6 +56,27 @@ def test_a_joined_word_of_this_text_is_offered_with_nothing_learned(offered):
 def test_what_may_be_a_passphrase_is_not_joined(keyboard, text):
     keyboard.learn(text)
     assert not any("-" in word for word in uses(keyboard))
+
+
+@pytest.mark.parametrize(
+    "secret",
+    ["huvqib-kezwok-dafpyx", "QUILL-FROG", "sk-quillfrog-abc", "Correct-Horse-Battery", "XKCD-QWPL-ZMNB-TRVA"],
+)
+def test_no_part_of_a_hyphenated_password_is_learned(keyboard, secret):
+    text = f"Use {secret} now.\n{secret}\n"
+    keyboard.learn(text)
+    keyboard.box().type(text)
+    assert uses(keyboard) == {"use": 2, "now": 2}
+    keyboard.unlearn(text * 2)
+    assert uses(keyboard) == {}
+
+
+@pytest.mark.parametrize("text", ["Use quill-frog-zorb now.", "Use QUILL-FROG now.", "XKCD-QWPL-ZMNB-TRVA"])
+def test_a_chain_that_the_first_release_counted_in_parts_can_be_taken_back(keyboard, text):
+    keyboard.learn(text.replace("-", " "))
+    assert uses(keyboard)
+    keyboard.unlearn(text)
+    assert not any(counts.tally().size for counts in keyboard.learner.personal.profile.counts.values())
 
 
 def test_a_joined_word_does_not_bring_back_a_part_that_is_kept_out(keyboard, offered):
