@@ -72,6 +72,7 @@ class Learner:
         # A lone word that the first release learned can still be taken back.
         is_known = known_words()
         public = without_secrets(text, is_known) if times > 0 else hide_secrets(text)
+        before = without_secrets(before, is_known)
         for written in _sentences(public, before=before, taking_back=times < 0):
             with self.personal.lock:
                 counts = self.personal.profile.counts[written.language.code]

@@ -204,31 +204,34 @@ class Ledger:
         waiting, self._waiting = self._waiting, {}
         for place, sentences in waiting.items():
             for sentence in sentences:
-                is_due = is_finished(place, sentence) and not self._follows_a_label(place, sentence)
-                if not (is_due and self._learn(place, sentence)):
+                if not (is_finished(place, sentence) and self._learn(place, sentence)):
                     self._waiting.setdefault(place, []).append(sentence)
 
     def _learn(self, place: Paragraph, sentence: OwnSentence) -> bool:
-        before = self._sentence_before(self.paragraphs.index(place), place.own_sentences.index(sentence))
-        return self._count(sentence.text, 1, before)
+        index = self.paragraphs.index(place)
+        if self._follows_a_label(index, sentence):
+            return False
+        return self._count(sentence.text, 1, self._sentence_before(index, place.own_sentences.index(sentence)))
 
     def _sentence_before(self, index: int, number: int) -> str:
-        """For a paragraph's sentence: the writer's own just before it, with a space or a line end."""
+        """For a paragraph's sentence: the writer's own just before it, with a space or a line end, unless withheld."""
         place = self.paragraphs[index]
         if number:
             previous = place.own_sentences[number - 1]
-            return f"{previous.text} " if previous.end == place.own_sentences[number].start else ""
-        lines = self.paragraphs[max(0, index - 1 - _MAX_EMPTY_LINES) : index]
-        above = next((each for each in reversed(lines) if each.text.strip()), None)
-        if above is None or not above.written or not above.own_sentences or place.own_sentences[0].start:
+            is_next = previous.end == place.own_sentences[number].start
+            return f"{previous.text} " if is_next and not self._follows_a_label(index, previous) else ""
+        lines = range(max(0, index - 1 - _MAX_EMPTY_LINES), index)
+        at = next((each for each in reversed(lines) if self.paragraphs[each].text.strip()), index)
+        above = self.paragraphs[at]
+        if at == index or not above.written or not above.own_sentences or place.own_sentences[0].start:
             return ""
         last = above.own_sentences[-1]
-        return "" if above.text[last.end :].strip() else f"{last.text}\n"
+        return "" if above.text[last.end :].strip() or self._follows_a_label(at, last) else f"{last.text}\n"
 
-    def _follows_a_label(self, place: Paragraph, sentence: OwnSentence) -> bool:
+    def _follows_a_label(self, index: int, sentence: OwnSentence) -> bool:
         """Whether it starts the line after one such as `Password:`."""
-        before = self.text_before(self.paragraphs.index(place), 0, 120, private=True) if sentence.start == 0 else ""
-        start = place.text[:200]
+        before = self.text_before(index, 0, 120, private=True) if sentence.start == 0 else ""
+        start = self.paragraphs[index].text[:200]
         return bool(before) and hide_secrets(before + start)[len(before) :] != hide_secrets(start)
 
 

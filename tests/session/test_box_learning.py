@@ -1,3 +1,6 @@
+import pytest
+
+
 def uses(keyboard):
     return {entry.key: entry.uses for entry in keyboard.words()}
 
@@ -47,3 +50,10 @@ def test_a_sentence_that_is_deleted_in_private_is_taken_back(guest):
     guest.private = True
     box.type("\b" * 12)
     assert uses(guest) == {}
+
+
+@pytest.mark.parametrize(("label", "word"), [("Password:\n", "sunshine"), ("", "quillfrog")])
+def test_a_line_that_is_withheld_is_not_linked_to_the_next(guest, label, word):
+    guest.box().type(f"The {word} is nice.\n{label}{word}\nThanks for that.\n")
+    counts = guest.learner.personal.profile.counts["en"]
+    assert (counts.uses(word), counts.uses("thanks"), counts.uses(word, "<s>", "thanks")) == (1, 1, 0)
