@@ -66,6 +66,15 @@ class Paragraph:
         made.is_private = Origin.PRIVATE in [run.origin for run in runs]
         return made
 
+    def origins(self, start: int, end: int) -> set[Origin]:
+        """Of the characters between two offsets."""
+        found, at = set(), 0
+        for run in self.runs:
+            if max(at, start) < min(at + len(run.text), end):
+                found.add(run.origin)
+            at += len(run.text)
+        return found
+
     @cached_property
     def runs(self) -> Sequence[Run]:
         return [Run(Origin.FOREIGN, self.text)] if self.text else []

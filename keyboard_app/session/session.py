@@ -8,6 +8,7 @@ from typing import NamedTuple
 from keyboard_app.keyboard import Keyboard
 from keyboard_app.learner import Learner
 from keyboard_app.personal.ledger import Ledger
+from keyboard_app.personal.paragraph import Origin
 from keyboard_app.prediction.suggestion import Suggestion
 from keyboard_app.session.accepted import AcceptedCorrections
 from keyboard_app.session.answers import PAGE, SLOTS, Answer, Answers, Question
@@ -207,8 +208,13 @@ class Session:
                 self.ledger.add_composed(word)
 
     def _note_correction(self, suggestion: Suggestion) -> None:
-        if suggestion.corrects and not self._keyboard.private:
+        """It has just been written, with the origin of the text that it corrects."""
+        if suggestion.corrects and self._origins_before(1) == {Origin.WRITTEN}:
             self._corrections.add(suggestion, self._field.selection()[0][0])
+
+    def _origins_before(self, length: int) -> set[Origin]:
+        number, offset = self._field.selection()[0]
+        return self.ledger.paragraphs[number].origins(offset - length, offset)
 
     def _take_phrase(self) -> None:
         if self.phrase:

@@ -3,6 +3,7 @@
 import pytest
 
 from keyboard_app import Keyboard
+from keyboard_app.text.edits import Edit
 
 
 def forgotten(keyboard):
@@ -149,3 +150,25 @@ def test_nor_is_one_that_was_unlearned_before_other_writing(keyboard, box):
     keyboard.unlearn("I met my freind today.")
     keyboard.learn("It rained. I met my friend today.")
     assert forgotten(keyboard) == []
+
+
+def test_correcting_private_text_after_the_mode_is_left_forgets_nothing(keyboard, box):
+    keyboard.private = True
+    box.type("Ask my freind")
+    keyboard.private = False
+    box._session.apply(Edit("freind", "", "friend"))
+    box.type(" now. I met my friend today. ")
+    assert (box.text, forgotten(keyboard)) == ("Ask my friend now. I met my friend today. ", [])
+
+
+def test_a_correction_does_not_count_with_another_paragraph(keyboard):
+    keyboard.learn("I met my freind today. " * 5)
+    box = keyboard.box("", "\n")
+    box.select(1)
+    box.type("Ask my freind")
+    box._session.apply(Edit("freind", "", "friend"))
+    box.select(0)
+    box.type("A friend came. ")
+    assert forgotten(keyboard) == []
+    box.finish()
+    assert forgotten(keyboard) == ["freind"]
