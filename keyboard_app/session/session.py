@@ -94,10 +94,14 @@ class Session:
         self._spend(self._take_phrase)
 
     def apply(self, edit: Edit) -> None:
-        """A correction that was chosen from a menu."""
+        """A correction that was chosen from a menu. In pasted text it is not the writer's either."""
 
         def correct() -> None:
-            self.editing.apply(edit)
+            origins = self._origins_before(len(edit.before)) | {self.editing.origin}
+            if Origin.FOREIGN in origins and Origin.PRIVATE not in origins:
+                self._field.apply(edit, Origin.FOREIGN)
+            else:
+                self.editing.apply(edit)
             self._note_correction(Suggestion(edit.text, 1, edit.before, corrects=True))
 
         self._spend(correct)

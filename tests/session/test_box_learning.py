@@ -1,5 +1,7 @@
 import pytest
 
+from keyboard_app.text.edits import Edit
+
 
 def uses(keyboard):
     return {entry.key: entry.uses for entry in keyboard.words()}
@@ -57,3 +59,10 @@ def test_a_line_that_is_withheld_is_not_linked_to_the_next(guest, label, word):
     guest.box().type(f"The {word} is nice.\n{label}{word}\nThanks for that.\n")
     counts = guest.learner.personal.profile.counts["en"]
     assert (counts.uses(word), counts.uses("thanks"), counts.uses(word, "<s>", "thanks")) == (1, 1, 0)
+
+
+def test_a_correction_in_given_text_is_not_learned(guest):
+    box = guest.box("I recieve", " it. ")
+    box._session.apply(Edit("recieve", "", "receive"))
+    box.finish()
+    assert (box.text, uses(guest)) == ("I receive it. ", {})
