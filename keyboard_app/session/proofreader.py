@@ -10,13 +10,16 @@ from weakref import WeakKeyDictionary
 from keyboard_app.errors import KeyboardError
 from keyboard_app.keyboard import Keyboard
 from keyboard_app.personal.ledger import Place
+from keyboard_app.personal.mending import is_slip
 from keyboard_app.personal.paragraph import Paragraph
 from keyboard_app.session.doubts import PIECE_CHARACTERS, Piece, pieces, shared_ends, shifted, still_whole
 from keyboard_app.session.front import Lane, Scheduler
 from keyboard_app.session.session import Session
+from keyboard_app.text.case import is_shouted
 from keyboard_app.text.cursor import LONGEST_WORD, word_after, word_before
 from keyboard_app.text.edits import Edit
-from keyboard_app.text.words import fold
+from keyboard_app.text.sentences import sentence_spans
+from keyboard_app.text.words import fold, is_word, tokenize
 
 if TYPE_CHECKING:
     from keyboard_app.prediction.proofreading import Doubt
@@ -24,6 +27,7 @@ if TYPE_CHECKING:
 _COST_OF_A_PIECE = 20
 """In characters, so that a run of empty lines is taken in small steps too."""
 _BATCHES_AT_ONCE = 10
+_LONGEST_ACRONYM = 5
 
 
 class MarkedField(Protocol):
@@ -184,7 +188,7 @@ class FieldProofreader:
 
     def keep(self, mark: Mark, then: Callable[[bool], object]) -> None:
         """Stop doubting a word. `then` is told whether it was added to the writer's words, or is only left alone."""
-        word, key = mark.doubt.word, fold(mark.doubt.word)
+        key = fold(mark.doubt.word)
         may_add = (
             self._is_current(mark) and not self._keyboard.private and not self._ledger.is_private_between(*mark.places)
         )
@@ -198,15 +202,24 @@ class FieldProofreader:
         for paragraph, doubts in list(self._doubts.items()):
             self._store(paragraph, doubts)
         self._changed()
-        self._scheduler.run(lambda: may_add and self._add_if_unknown(word), on_done, lane=Lane.SLOW)
+        self._scheduler.run(lambda: may_add and self._add_if_unknown(mark), on_done, lane=Lane.SLOW)
 
-    def _add_if_unknown(self, word: str) -> bool:
+    def _add_if_unknown(self, mark: Mark) -> bool:
         """A word that passes when it stands alone was doubted only for its place."""
+        word = mark.doubt.word
         with suppress(KeyboardError):  # Not everything can be one of My words.
             if any(self._keyboard.proofread(f"{word}\n{word.lower()}")):
-                self._keyboard.add_word(word)
+                self._keyboard.add_word(self._usual_form(word) if _place_explains_capitals(mark) else word)
                 return True
         return False
+
+    def _usual_form(self, word: str) -> str:
+        """In lower case if the word that it most resembles is, and otherwise as a name."""
+        key = fold(word)
+        doubts = self._keyboard.proofread(f"and {key}")  # At a sentence's start, every suggestion has a capital.
+        nearest = [each for doubt in doubts if doubt.word == key for each in doubt.suggestions[:1]]
+        is_plain = all(each.islower() and is_slip(key, each, self._keyboard.language) for each in nearest)
+        return key if nearest and is_plain else word.capitalize()
 
     def _read(
         self, wanted: Iterator[Piece], is_enough: Callable[[list[Piece]], bool], at_end: Callable[[], object]
@@ -275,6 +288,15 @@ class FieldProofreader:
         was_hiding, self._typed_at = self._typed_at and self._typed_at[0] in self._doubts, None
         if was_hiding:
             self._changed()
+
+
+def _place_explains_capitals(mark: Mark) -> bool:
+    """Whether a word opens its sentence with one capital, or is shouted and too long for an acronym."""
+    text, word, at = mark.paragraph.text, mark.doubt.word, mark.doubt.start
+    start, end = next((span for span in sentence_spans(text) if at < span[1]), (0, len(text)))
+    if word.isupper():
+        return len(word) > _LONGEST_ACRONYM and is_shouted([*filter(is_word, tokenize(text[start:end]))])
+    return word == word.capitalize() and not any(map(str.isalpha, text[start:at]))
 
 
 def _batch(wanted: Iterator[Piece]) -> list[Piece]:

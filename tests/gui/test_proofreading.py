@@ -186,6 +186,24 @@ def test_a_menu_does_nothing_to_a_text_that_changed_under_it(user):
     assert user.text == "|"
 
 
+@pytest.mark.parametrize(
+    ("text", "word", "kept"),
+    [
+        ("SEE YOU TOMMOROW", "TOMMOROW", "tommorow"),
+        ("It is late. Freind of mine", "Freind", "freind"),
+        ("Ask my Freind", "Freind", "Freind"),
+        ("See you TOMMOROW", "TOMMOROW", "TOMMOROW"),
+        ("Jennifre is here", "Jennifre", "Jennifre"),
+    ],
+)
+def test_a_kept_word_has_only_capitals_of_its_own(user, text, word, kept):
+    user.paste(text)
+    expect(user, word)
+    pick(user, right_click(user, text.index(word) + 2), "Keep this word")
+    expect_said(user, "Added")
+    assert added(user) == [kept]
+
+
 def test_a_kept_word_is_one_of_my_words_until_it_is_erased(user):
     user.paste("I recieve it\nand they recieve")
     expect(user, "recieve", "recieve")
