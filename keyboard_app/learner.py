@@ -69,9 +69,9 @@ class Learner:
         `before` is the sentence that the text follows, with the space or the line end behind it. `accepted` has the
         corrections that were taken into it, by the letters that each replaced.
         """
-        # A lone word that the first release learned can still be taken back.
+        # A lone word or a secret that the first release learned can still be taken back.
         is_known = known_words()
-        public = without_secrets(text, is_known) if times > 0 else hide_secrets(text)
+        public = without_secrets(text, is_known) if times > 0 else hide_secrets(text, first_release=True)
         before = without_secrets(before, is_known)
         for written in _sentences(public, before=before, taking_back=times < 0):
             with self.personal.lock:

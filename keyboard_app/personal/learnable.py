@@ -55,7 +55,7 @@ def learnable(sentence: str, *, first_release: bool = False) -> Sentence:
     """The `first_release` left out less, and what it learned must still be taken back."""
     tokens: list[str] = []
     clause_starts, previous = [], ""
-    for chunk in hide_secrets(sentence).split():
+    for chunk in hide_secrets(sentence, first_release=first_release).split():
         if chunk.isascii() and chunk.isalpha() and chunk.islower() and len(chunk) <= 30:
             tokens.append(chunk)
         else:

@@ -26,14 +26,25 @@ _NEXT_SENTENCE = regex.compile(
 )
 _NEXT_WORD = regex.compile(rf"(?:(?! is )[^{_ENDS}.!?:=]){{0,30}}{_BREAK}\K\S++(?=[ \t]*+(?![^{_ENDS}]))")
 _WORD_BEFORE = regex.compile(r"(?r)(\S{1,64}) (?i:(?:is|was|as) (?:my|the|our|your|his|her|their)(?: \S{1,20}){1,3})")
+_CODE_KINDS = "door|gate|alarm|safe|lock|garage|entry|unlock|backup|verification|api|access|auth|bearer|secret"
+_NAME = rf"\b(?:wi-?fi|wlan|psk|pass|token|log-?in|credentials|(?:{_CODE_KINDS})[ -](?:code|combination))"
+# These names are common in ordinary sentences, so after `is` they cost one word. None reaches past its sentence.
+_NAMED = regex.compile(
+    rf"(?i){_NAME}(?: (?:for|to|at)(?: [\w'’-]{{1,20}}){{1,3}}?)?"
+    rf"(?:(?: is| was)? ?[:=]\K{_SENTENCE}|(?: is| was|['’]s)(?: now| still| just)? {{1,3}}\K\S+)"
+)
 _AROUND = rf"[^\p{{L}}{_ENDS}\t|]*+"
 _ALONE = regex.compile(rf"[{_ENDS}\t|]{_AROUND}\K\p{{L}}++(?:-\p{{L}}++)*+(?={_AROUND}(?![^{_ENDS}\t|]))")
 _LEARNABLE = regex.compile(r"[\p{L}\p{N}\p{Extended_Pictographic}\p{Emoji_Presentation}]")
 
 
-def hide_secrets(text: str) -> str:
-    """Around a label such as `password`: the rest of its sentence, what it announces, and what it is said to be."""
-    spans, rest_end = [], 0
+def hide_secrets(text: str, *, first_release: bool = False) -> str:
+    """Around a label such as `password`: the rest of its sentence, what it announces, and what it is said to be.
+
+    The `first_release` knew fewer labels.
+    """
+    spans = [] if first_release else [found.span() for found in _NAMED.finditer(text)]
+    rest_end = 0
     for label in _LABEL.finditer(text):
         if label.end() >= rest_end and (rest := _REST.match(text, label.end())):
             spans.append(rest.span())

@@ -1,5 +1,6 @@
 import pytest
 
+from keyboard_app.personal.learnable import learnable
 from keyboard_app.text.edits import Edit
 
 
@@ -66,3 +67,35 @@ def test_a_correction_in_given_text_is_not_learned(guest):
     box._session.apply(Edit("recieve", "", "receive"))
     box.finish()
     assert (box.text, uses(guest)) == ("I receive it. ", {})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My API token is quillfrog.",
+        "The door code is quillfrog.",
+        "The wifi is quillfrog.",
+        "The Wi-Fi at the office is now Quillfrog.",
+        "My pass is quillfrog, I think.",
+        "psk: quillfrog",
+        "Login: bob / quillfrog",
+    ],
+)
+def test_what_follows_the_name_of_a_secret_is_not_learned(guest, text):
+    guest.learn(text)
+    guest.box().type(f"{text}\n")
+    assert "quillfrog" not in uses(guest)
+    guest.unlearn(f"{text}\n" * 2)
+    assert uses(guest) == {}
+
+
+def test_an_ordinary_sentence_with_such_a_name_loses_one_word(guest):
+    guest.learn("The wifi is slow here today. Pass it on.")
+    assert uses(guest).keys() == {"the", "wifi", "is", "here", "today", "pass", "it", "on"}
+
+
+def test_such_a_sentence_that_the_first_release_learned_whole_can_be_taken_back(guest):
+    guest.learner.personal.count("en", learnable("The wifi is quillfrog.", first_release=True), 1)
+    assert "quillfrog" in uses(guest)
+    guest.unlearn("The wifi is quillfrog.")
+    assert uses(guest) == {}
