@@ -6,7 +6,7 @@ from keyboard_app.text.cursor import LONGEST_WORD
 from keyboard_app.text.words import APOSTROPHES, RUN, is_word
 
 _JOINT = r"[-&./_+]"
-_TERM = regex.compile(rf"(?=.*\p{{L}})\.?{RUN.pattern}(?:{_JOINT}{RUN.pattern})*(?:\+\+?|#)?")
+_TERM = regex.compile(rf"(?=.*(?:\p{{L}}|\d[-&/_+]\d))\.?{RUN.pattern}(?:{_JOINT}{RUN.pattern})*(?:\+\+?|[#.])?")
 _TERM_BEFORE = regex.compile(rf"(?r){RUN.pattern}(?:{_JOINT}{RUN.pattern})*(?:\+\+|{_JOINT}|[#{APOSTROPHES}])?")
 # Two pictures are letters as well, and would not survive being read or folded as such.
 _PICTURE = (
@@ -20,7 +20,7 @@ EMOJI = regex.compile(
 
 
 def is_term(text: str) -> bool:
-    """Whether it is letters, with any digits and with single marks between them."""
+    """Whether it is letters, with any digits and with single marks between them, or digits with a mark: `24/7`."""
     return _TERM.fullmatch(text) is not None
 
 

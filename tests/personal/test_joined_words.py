@@ -16,7 +16,22 @@ from keyboard_app.text.joined import is_joined, own_tokens
 from keyboard_app.text.terms import is_emoji
 from keyboard_app.text.words import tokenize
 
-TERMS = ["Wi-Fi", "B12", "HbA1c", "COVID-19", "AT&T", "Node.js", "C++", "C#", "🍕", "👩🏽‍🚀", "❤️", "🇮🇪"]
+TERMS = [
+    "Wi-Fi",
+    "B12",
+    "HbA1c",
+    "COVID-19",
+    "AT&T",
+    "Node.js",
+    "C++",
+    "C#",
+    "Ph.D.",
+    "24/7",
+    "🍕",
+    "👩🏽‍🚀",
+    "❤️",
+    "🇮🇪",
+]
 PIECES = ["ask", "Zorvat", "it's", "of", "é", "7", "你好", "🙏", "👩🏽‍🚀", "Ⓜ️", "🅰️", "\u200d", *"--   ,.'’\n"]
 texts = st.lists(st.sampled_from(PIECES), max_size=20).map("".join)
 
