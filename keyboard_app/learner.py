@@ -3,10 +3,10 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from keyboard_app.errors import FileError, message
 from keyboard_app.files.text import STANDARD_INPUT, Decoding
@@ -15,7 +15,6 @@ from keyboard_app.models.choice import TRIGRAM, Model
 from keyboard_app.personal import habits
 from keyboard_app.personal.counts import MAX_ROWS
 from keyboard_app.personal.learnable import Sentence, learnable
-from keyboard_app.personal.mending import is_one_slip, is_slip
 from keyboard_app.personal.model import PersonalModel
 from keyboard_app.personal.profile import Kind, Profile, Rule, word_key
 from keyboard_app.personal.secrets import hide_secrets, without_secrets
@@ -26,12 +25,17 @@ from keyboard_app.text.sentences import spaced_sentences
 from keyboard_app.text.terms import is_emoji
 from keyboard_app.text.words import fold, is_word, normalize
 
+if TYPE_CHECKING:
+    from keyboard_app.languages.english.speller import Speller
+
 # Adapting the weights to a sentence costs far more than counting it, so a long history does that for only some.
 _WORDS_PER_STRIDE = 4000
 _MAX_STRIDE = 400
 _SCORED_FROM_FILES = 40
 _SHORTEST_MISSPELLING = 4
 _COMMON = 2e-5
+_LEAST_CHANCE = 1e-4
+"""Of typing the letters when the word is meant. `mewseum` has twice this for `museum`."""
 
 
 class LearningReport(NamedTuple):
@@ -166,7 +170,7 @@ class Learner:
             if (+profile.counts[written.language.code].spellings_of(key)).keys() == {key}:
                 return is_slip(key, word, written.language)
             # It has had capitals, or has only opened sentences, so it may well be a name.
-            return is_one_slip(key, word) and _is_common(word, written.language)
+            return _is_one_slip(key, word) and _is_common(word, written.language)
 
         if times > 0:
             corrections = {fold(word): fold(text).split()[0] for word, text in accepted.items()}
@@ -188,6 +192,24 @@ class Learner:
         model = self.models.get(language)
         # Beating a lesson's model earns no weight against the real one.
         return weight_steps(model.ngrams, profile, language.code, sentence.keys) if model and not model.alone else {}
+
+
+def _is_one_slip(typed: str, word: str) -> bool:
+    from rapidfuzz.distance import OSA  # Start-up need not wait for it.
+
+    return OSA.distance(typed, word) == 1
+
+
+def is_slip(typed: str, word: str, language: Language) -> bool:
+    """One letter out, or a likely way to spell the word by its sound."""
+    if _is_one_slip(typed, word):
+        return True
+    return bool(language.word_lists) and _speller(language).among(typed, {word: 1.0}).get(word, 0) > _LEAST_CHANCE
+
+
+@cache
+def _speller(language: Language) -> "Speller":
+    return language.speller()
 
 
 def _is_common(key: str, language: Language) -> bool:

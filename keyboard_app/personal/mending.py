@@ -2,16 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
-
-if TYPE_CHECKING:
-    from keyboard_app.languages.english.speller import Speller
-    from keyboard_app.languages.language import Language
+from typing import NamedTuple
 
 _REMEMBERED = 64
-_LEAST_CHANCE = 1e-4
-"""Of typing the letters when the word is meant. `mewseum` has twice this for `museum`."""
 
 _Test = Callable[[str], bool]
 
@@ -61,24 +54,6 @@ class Mending:
     def drop_doubts(self) -> None:
         """Their text is gone, so nothing that is written later corrects it."""
         self._doubts.clear()
-
-
-def is_one_slip(typed: str, word: str) -> bool:
-    from rapidfuzz.distance import OSA  # Start-up need not wait for it.
-
-    return OSA.distance(typed, word) == 1
-
-
-def is_slip(typed: str, word: str, language: "Language") -> bool:
-    """One letter out, or a likely way to spell the word by its sound."""
-    if is_one_slip(typed, word):
-        return True
-    return bool(language.word_lists) and _speller(language).among(typed, {word: 1.0}).get(word, 0) > _LEAST_CHANCE
-
-
-@cache
-def _speller(language: "Language") -> "Speller":
-    return language.speller()
 
 
 def _are_alike(old: list[str], new: list[str]) -> bool:

@@ -9,8 +9,8 @@ from weakref import WeakKeyDictionary
 
 from keyboard_app.errors import KeyboardError
 from keyboard_app.keyboard import Keyboard
+from keyboard_app.learner import is_slip
 from keyboard_app.personal.ledger import Place
-from keyboard_app.personal.mending import is_slip
 from keyboard_app.personal.paragraph import Paragraph
 from keyboard_app.session.doubts import PIECE_CHARACTERS, Piece, pieces, shared_ends, shifted, still_whole
 from keyboard_app.session.front import Lane, Scheduler
