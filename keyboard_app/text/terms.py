@@ -7,7 +7,9 @@ from keyboard_app.text.words import APOSTROPHES, RUN, is_word
 
 _JOINT = r"[-&./_+]"
 _TERM = regex.compile(rf"(?=.*(?:\p{{L}}|\d[-&/_+]\d))\.?{RUN.pattern}(?:{_JOINT}{RUN.pattern})*(?:\+\+?|[#.])?")
-_TERM_BEFORE = regex.compile(rf"(?r){RUN.pattern}(?:{_JOINT}{RUN.pattern})*(?:\+\+|{_JOINT}|[#{APOSTROPHES}])?")
+_TERM_BEFORE = regex.compile(
+    rf"(?r)(?:(?<![^\s(\[“‘\"])\.)?{RUN.pattern}(?:{_JOINT}{RUN.pattern})*(?:\+\+|{_JOINT}|[#{APOSTROPHES}])?"
+)
 # Two pictures are letters as well, and would not survive being read or folded as such.
 _PICTURE = (
     r"(?![\u2139\u24c2])(?:\p{Emoji_Presentation}\ufe0f?|\p{Extended_Pictographic}(?:\ufe0f|(?=\p{Emoji_Modifier})))"
@@ -34,6 +36,6 @@ def is_entry(text: str) -> bool:
 
 
 def term_before(text: str) -> str:
-    """The start of a term that `text` ends in, such as `co-w` or `AT&`."""
+    """The start of a term that `text` ends in, such as `co-w`, `AT&` or `.N`."""
     match = _TERM_BEFORE.match(text[-LONGEST_WORD:])
     return match[0] if match else ""

@@ -13,7 +13,7 @@ from keyboard_app import Keyboard
 from keyboard_app.languages.language import language_of
 from keyboard_app.prediction.context import Context
 from keyboard_app.text.joined import is_joined, own_tokens
-from keyboard_app.text.terms import is_emoji
+from keyboard_app.text.terms import is_emoji, term_before
 from keyboard_app.text.words import tokenize
 
 TERMS = [
@@ -168,3 +168,8 @@ def test_a_first_store_gets_the_new_version_with_its_first_change(data_dir):
         keyboard.learn("Follow-up 🙏")
     with Keyboard.open(data_dir, on_notice=pytest.fail) as keyboard:
         assert (version(), uses(keyboard)) == (2, before | {"follow-up": 1, "🙏": 1})
+
+
+@pytest.mark.parametrize(("text", "term"), [(".N", ".N"), ("We use (.N", ".N"), ("Well...N", "N"), ("Go. N", "N")])
+def test_a_term_may_start_with_a_dot(text, term):
+    assert term_before(text) == term
