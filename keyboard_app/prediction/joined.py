@@ -31,7 +31,7 @@ def with_terms(
         return apart
     inner, stem = mixture_after(text.removesuffix(typed)), fold(term.removesuffix(typed))
     endings = {fold(each.suggestion.text)[len(stem) :] for each in joined}
-    parts = tokenize(stem)
+    parts = tokenize(stem) or [stem]
     parted = max(_UNLISTED, outer.probability(parts[0])) * _MARK ** len(parts)
     begun = inner.begun(fold(typed))
     whole = weight + parted * max(0.0, begun - sum(map(inner.probability, endings)))

@@ -37,7 +37,7 @@ _ROLES = {
     "frequencies": Role(0.003, 0.08, formal=_FORMAL),
 }
 _MAX_NGRAMS = 4_490_000
-"""As many as fit in 25 MB."""
+"""As many as leave room for the word lists in 30 MB."""
 
 
 def english_model(vocabulary: Vocabulary, frequencies: dict[str, float]) -> NgramModel:

@@ -17,7 +17,7 @@ def english() -> NgramModel:
 
 
 def test_is_small_enough() -> None:
-    assert (FOLDER / "english.model").stat().st_size <= 25_000_000
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) <= 30_000_000
 
 
 def test_sums_to_one(english: NgramModel, assert_sums_to_one: Callable[..., None]) -> None:
