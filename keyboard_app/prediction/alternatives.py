@@ -12,9 +12,8 @@ from keyboard_app.prediction.slips import Slips
 from keyboard_app.text.case import match_case
 from keyboard_app.text.words import fold, is_word, normalize
 
-_LETTERS_FOR_RARE = 4
-_CROWDED = 1e-3
-"""Before that many letters, completions this likely leave rare words no chance."""
+_CROWDED = (0, 1e-4, 2e-4, 1e-3)
+"""By the number of letters typed: completions this likely leave rare words no chance. More letters always ask."""
 _BENEFIT_OF_DOUBT = 30.0
 """A correction must be so many times likelier than a real word to come before it."""
 _SAFE = 5e-4
@@ -45,7 +44,7 @@ class Alternatives:
         """`rest` is the part of the word after the cursor, and `completions` the weight of the mixture's own."""
         written, key = typed + rest, fold(typed + rest)
         kept: dict[Words, float] = {}
-        if (len(key) >= _LETTERS_FOR_RARE or completions < _CROWDED or "'" in key) and any(map(str.isalpha, key)):
+        if (len(key) >= len(_CROWDED) or completions < _CROWDED[len(key)] or "'" in key) and any(map(str.isalpha, key)):
             kept = {(form,): each for form, each in self.open_vocabulary.completions(mixture, written).items()}
         whole = completions + sum(kept.values())
         if len(key) < 2 or key.endswith("'"):  # A correction would drop that mark, or move it.

@@ -141,7 +141,9 @@ def test_any_word_may_follow_a_hyphen(guest):
     assert "shaped" in texts(guest, "a teapot-shap")
 
 
-@pytest.mark.parametrize("term", ["Wi-Fi", "B12", "HbA1c", "COVID-19", "AT&T", "Node.js", "C++", ".NET", "Ph.D.", "24/7", "Zq/7-x"])
+@pytest.mark.parametrize(
+    "term", ["Wi-Fi", "B12", "HbA1c", "COVID-19", "AT&T", "Node.js", "C++", ".NET", "Ph.D.", "24/7", "Zq/7-x"]
+)
 def test_a_term_is_offered_from_its_first_characters_on(keyboard, term):
     keyboard.add_word(term)
     for typed in range(3, len(term) + 1):
