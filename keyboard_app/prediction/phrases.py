@@ -1,4 +1,4 @@
-"""Several words at once, when they are likelier than not."""
+"""Several words at once, when they are very likely."""
 
 from collections.abc import Callable
 from itertools import islice
@@ -11,7 +11,7 @@ from keyboard_app.text.cursor import in_address
 from keyboard_app.text.joined import is_own_word
 from keyboard_app.text.words import PAUSE, fold
 
-_THRESHOLD = 0.66
+_THRESHOLD = 0.75
 _MAX_WORDS = 5
 _MAX_SET_WORDS = 12
 
