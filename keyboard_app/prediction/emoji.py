@@ -48,20 +48,19 @@ def after_words(mixture: Mixture, typed: str, ranked: Iterator[Candidate], lists
             emoji.append(each)
         yield from emoji
     else:
-        yield from (words := list(islice(ranked, _WORDS_BEFORE)))
-        key = fold(typed)
+        words, key = list(islice(ranked, _WORDS_BEFORE)), fold(typed)
         named = any(fold(each.suggestion.text) == key for each in words) and lists.emoji(key).get(key)
-        if named and not mixture.bans(named):
-            yield from _named(named, typed, ranked, words[-1].suggestion.probability)
+        yield from _with_named(words, named, typed, ranked) if named and not mixture.bans(named) else words
     yield from ranked
 
 
-def _named(emoji: str, typed: str, later: Iterator[Candidate], most: float) -> Iterator[Candidate]:
-    """It takes half of the share of the words behind it, unless the next one is too likely to be put off."""
+def _with_named(words: list[Candidate], emoji: str, typed: str, later: Iterator[Candidate]) -> Iterator[Candidate]:
+    """It takes a little of the first words' shares and half of the others', unless the third cannot be spared."""
     third = list(islice(later, 1))
     share = third[0].suggestion.probability if third else 0
     if share > (_NEEDED / 4 if third and third[0].suggestion.corrects else _NEEDED):
-        yield from third
+        yield from words + third
         return
-    yield Candidate(Suggestion(emoji, min(most, max(share / 2, _SHARE)), typed), None)
+    yield from (words := [each.scaled(1 - _SHARE) for each in words])
+    yield Candidate(Suggestion(emoji, min(words[-1].suggestion.probability, max(share / 2, _SHARE)), typed), None)
     yield from (each.scaled(0.5) for each in chain(third, later))

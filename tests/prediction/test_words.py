@@ -73,7 +73,7 @@ def test_shares_fall_and_never_exceed_the_whole(guest):
         found = guest.suggest(text + chance.choice(["", "", "'", "'s", "x"]), 6)
         shares = [each.probability for each in found]
         assert shares == sorted(shares, reverse=True), text
-        assert sum(shares) < 1.03, text
+        assert sum(shares) < 1.001, text
         assert len({each.text.lower() for each in found}) == len(found), text
 
 
@@ -161,6 +161,7 @@ def test_an_emoji_is_offered_by_name_but_never_before_its_word(keyboard):
     assert texts(keyboard, "I want pizza")[0] == "pizza"
     for name, emoji in {"pizza": "🍕", "beer": "🍺", "dog": "🐶", "fire": "🔥"}.items():
         assert texts(keyboard, f"I love the {name}")[2] == emoji
+        assert sum(each.probability for each in keyboard.suggest(f"I love the {name}", 50)) < 1.001
     assert texts(keyboard, "(:thum")[0] == "👍"
     box = keyboard.box("I want :piz")
     box.type("\t")
