@@ -41,7 +41,7 @@ def write_three_times(request, keyboard, tmp_path):
                 keyboard.learn(text)
             elif request.param == "files":
                 other = f"Letter {['one', 'two', 'three'][number]} has come."
-                (tmp_path / "letter.txt").write_text(f"{other} {text}", newline="")
+                (tmp_path / "letter.txt").write_text(f"{other} {text}", "utf-8", newline="")
                 keyboard.learn_files([tmp_path / "letter.txt"])
             else:
                 box = keyboard.box()
