@@ -3,10 +3,10 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from keyboard_app.errors import FileError, message
 from keyboard_app.files.text import STANDARD_INPUT, Decoding
@@ -24,9 +24,6 @@ from keyboard_app.text.joined import is_own_word
 from keyboard_app.text.sentences import spaced_sentences
 from keyboard_app.text.terms import is_emoji
 from keyboard_app.text.words import fold, is_word, normalize
-
-if TYPE_CHECKING:
-    from keyboard_app.languages.english.speller import Speller
 
 # Adapting the weights to a sentence costs far more than counting it, so a long history does that for only some.
 _WORDS_PER_STRIDE = 4000
@@ -204,12 +201,7 @@ def is_slip(typed: str, word: str, language: Language) -> bool:
     """One letter out, or a likely way to spell the word by its sound."""
     if _is_one_slip(typed, word):
         return True
-    return bool(language.word_lists) and _speller(language).among(typed, {word: 1.0}).get(word, 0) > _LEAST_CHANCE
-
-
-@cache
-def _speller(language: Language) -> "Speller":
-    return language.speller()
+    return bool(language.word_lists) and language.speller().among(typed, {word: 1.0}).get(word, 0) > _LEAST_CHANCE
 
 
 def _is_common(key: str, language: Language) -> bool:

@@ -169,10 +169,11 @@ class Predictor:
         mixture = self.mixture(before, neural=False)
         drops_g = stem.endswith("in") and mixture.frequency(f"{stem}g") > mixture.frequency(stem)
         is_expected = stem.endswith("s") or drops_g or closes_quote(before + stem, "'")
-        with self.lock:
-            made = self.alternatives and self.alternatives.open_vocabulary.completions(mixture, typed)
-            if not is_expected and (made or mixture.probability(f"{stem}'s")):
-                return False
+        if not is_expected:
+            with self.lock:
+                made = self.alternatives and self.alternatives.open_vocabulary.completions(mixture, typed)
+                if made or mixture.probability(f"{stem}'s"):
+                    return False
         least = max(mixture.probability(stem), _RARE) * (_CLOSING if is_expected else _STRAY)
         return mixture.begun(f"{stem}'") <= least
 

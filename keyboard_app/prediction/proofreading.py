@@ -12,6 +12,7 @@ from keyboard_app.prediction.mixture import Mixture, Words
 from keyboard_app.prediction.open_vocabulary import POSSESSIVE
 from keyboard_app.prediction.predictor import Predictor
 from keyboard_app.prediction.ranking import spell
+from keyboard_app.prediction.slips import USES_THAT_MAKE_A_SPELLING
 from keyboard_app.text.cursor import LONGEST_WORD
 from keyboard_app.text.sentences import sentence_spans
 from keyboard_app.text.words import END, MASK, START, fold, is_word, token_spans
@@ -27,8 +28,7 @@ _FITTING = 1e-3
 """A word this likely between its neighbours is not looked into."""
 # How many times likelier than a word its corrections must be, for it to be marked.
 _NAME_ODDS, _COMMON_ODDS, _RARE_ODDS, _NEW_ODDS = 3000.0, 6.0, 30.0, 3.0
-_RARE, _RARE_NAME = 2e-6, 1e-5
-_OWN_USES = 3
+_RARE, _UNCOMMON = 2e-6, 1e-5
 
 
 class Doubt(NamedTuple):
@@ -122,7 +122,7 @@ class Proofreader:
         personal = mixture.personal
         if key in personal.added or key in PREFIXES or key in mixture.spelling.sides or mixture.is_improper(key):
             return True
-        is_habit = self._ngrams.vocabulary.id(key) is None and personal.counts.uses(key) >= _OWN_USES
+        is_habit = self._ngrams.vocabulary.id(key) is None and personal.counts.uses(key) >= USES_THAT_MAKE_A_SPELLING
         return is_habit and key not in personal.forgotten and not self._slips.is_likely(key)
 
     def _standing(self, word: str, mixture: Mixture) -> tuple[float, float]:
@@ -141,8 +141,8 @@ class Proofreader:
 
 def _odds(word: str, form: str, frequency: float) -> float:
     if not form.islower() and "'" not in form:
-        return _NEW_ODDS if word.islower() and frequency < _RARE_NAME else _NAME_ODDS
-    return _COMMON_ODDS if frequency > _RARE_NAME else _RARE_ODDS
+        return _NEW_ODDS if word.islower() and frequency < _UNCOMMON else _NAME_ODDS
+    return _COMMON_ODDS if frequency > _UNCOMMON else _RARE_ODDS
 
 
 def _spelled(weights: dict[Words, float], word: str, mixture: Mixture) -> Iterator[str]:

@@ -57,10 +57,10 @@ def rank(mixture: Mixture, typed: str, alternatives: Alternatives | None, after:
     yield from _candidates(mixture, written, ordered, whole, {fold(expansion.suggestion.text)} if expansion else set())
 
 
-def complete(mixture: Mixture, term: str, alternatives: Alternatives | None) -> tuple[list[Candidate], float]:
+def complete(mixture: Mixture, term: str, alternatives: Alternatives) -> tuple[list[Candidate], float]:
     """The few words that start with such as `co-w`, and their weight."""
     ordered, whole = _completions(mixture, term)
-    rare = alternatives.open_vocabulary.completions(mixture, term) if alternatives else {}
+    rare = alternatives.open_vocabulary.completions(mixture, term)
     ordered, whole = _merged(ordered, {(form,): weight for form, weight in rare.items()}), whole + sum(rare.values())
     return list(islice(_candidates(mixture, term, ordered, whole, set()), _RESCORED)), whole
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _NEW_WORDS = 0.002
 """Their share of running text."""
 _ODDS, _NAME_ODDS = 30, 1000
-_USES_THAT_MAKE_A_SPELLING = 3
+USES_THAT_MAKE_A_SPELLING = 3
 _LEAST_CHANCE = 4e-3
 """Of the slip itself, halved for each letter. An odd new word must not lose to a far-fetched slip."""
 
@@ -31,7 +31,7 @@ class Slips:
         """Whether a word that the writer or the text has, but the model lacks, is too doubtful to offer."""
         if key in personal.added or not key.isascii():  # Nobody types an accent by accident.
             return False
-        if personal.counts.uses(key) >= _USES_THAT_MAKE_A_SPELLING:
+        if personal.counts.uses(key) >= USES_THAT_MAKE_A_SPELLING:
             return False
         is_name = forms_in_text.get(key, key) not in (key, UNKNOWN) or personal.has_capitals(key)
         return any(self.is_likely(part, is_name) for part in key.removesuffix("'s").split("-"))

@@ -1,6 +1,7 @@
 """The words that some letters may be a slip for."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -14,9 +15,15 @@ _MAX_COST = 4.0
 _MAX_COST_PER_LETTER = 3.0
 
 
+@cache
+def _channel(folder: Path) -> Channel:
+    """It holds nothing of the writer's, so all spellers share one."""
+    return Channel(Costs(), Sounds(folder))
+
+
 class Speller:
     def __init__(self, folder: Path) -> None:
-        self.channel = Channel(Costs(), Sounds(folder))
+        self.channel = _channel(folder)
         self._letters: dict[int, tuple[Sequence[str], Letters]] = {}
 
     def corrections(self, typed: str, sections: Sequence[Sequence[str]], probabilities: Values) -> dict[int, float]:
